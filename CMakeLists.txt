@@ -1,0 +1,27 @@
+cmake_minimum_required(VERSION 3.25)
+project(Whorl VERSION 0.1.0 LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+include(CTest)
+include(installer/cmake/Targets.cmake)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Test)
+find_package(PkgConfig REQUIRED)
+find_package(TBB REQUIRED)
+pkg_check_modules(Highway REQUIRED IMPORTED_TARGET GLOBAL libhwy)
+include(installer/cmake/OpenCV.cmake)
+
+add_subdirectory(engine)
+add_subdirectory(widgets)
+add_subdirectory(app/cli)
+add_subdirectory(app/gui)
+add_subdirectory(resources)
+if(BUILD_TESTING)
+    add_subdirectory(tests)
+endif()

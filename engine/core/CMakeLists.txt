@@ -1,0 +1,1 @@
+whorl_library(core HOT)

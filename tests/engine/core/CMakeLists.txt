@@ -1,0 +1,1 @@
+whorl_tests(core whorl_core)
