@@ -1,0 +1,47 @@
+#pragma once
+
+#include "engine/formats/ansi_nist/transaction.h"
+#include "engine/formats/minutiae/minutiae_record.h"
+
+// What a transaction offers to enrol or search with.
+namespace whorl::ansi_nist {
+
+/// One print, mark or iris: an image, or minutiae that came without one.
+struct Sample {
+    /// Index into Transaction::records. Keep it with the file's bytes to find the sample again.
+    int record = 0;
+    /// If so, decode it with recordImage() (record_image.h); else read it with recordMinutiae().
+    bool hasImage = true;
+    /// Unknown where the record offers several.
+    Position position = Position::Unknown;
+    /// A crime-scene mark, not a known print.
+    bool mark = false;
+    /// The Type-9 record that describes this image, if any; `record` itself for minutiae alone.
+    std::optional<int> minutiaeRecord;
+};
+
+/// In file order. Faces, signatures and the like are not samples.
+std::vector<Sample> samplesOf(const Transaction& transaction);
+
+/// The minutiae of the Type-9 record at this index. Throws an Error that names record and field.
+MinutiaeView recordMinutiae(const Transaction& transaction, int record);
+
+struct MissingFinger {
+    Position position = Position::Unknown;
+    /// "XX" (amputated) or "UP" (unable to print).
+    QString code;
+
+    bool operator==(const MissingFinger&) const = default;
+};
+
+/// From fields 14.018 and 2.084, in order of position.
+std::vector<MissingFinger> missingFingersOf(const Transaction& transaction);
+
+/// The Type-2 fields, which describe the person, without the record's length and designation. Store number
+/// and value as they are, so that an export can give them back.
+std::vector<Field> descriptiveFieldsOf(const Transaction& transaction);
+
+/// The person's name (field 2.018); empty if not given.
+QString subjectNameOf(const Transaction& transaction);
+
+} // namespace whorl::ansi_nist

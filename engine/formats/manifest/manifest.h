@@ -1,0 +1,44 @@
+#pragma once
+
+#include "engine/core/bytes.h"
+#include "engine/core/position.h"
+
+#include <QString>
+
+#include <vector>
+
+namespace whorl {
+
+inline constexpr std::size_t maxManifestBytes = std::size_t{256} << 20;
+inline constexpr std::size_t maxManifestRows = 2'000'000;
+inline constexpr std::size_t maxManifestColumns = 16'384;
+inline constexpr std::size_t maxManifestCellBytes = 65'536;
+
+/// One sample to enrol or search with. What the manifest leaves out is empty.
+struct ManifestRow {
+    /// Joined to the manifest's folder. Whether it exists is not checked.
+    QString file;
+    QString subject;
+    std::optional<Position> position;
+    std::optional<double> ppi;
+    /// Rows that share it are one person's samples.
+    QString query;
+    /// In the manifest, from 1; 0 for a row that came from a file-name pattern.
+    int line = 0;
+
+    bool operator==(const ManifestRow&) const = default;
+};
+
+enum class ManifestUse : std::uint8_t {
+    /// Every row needs a subject.
+    Enrolment,
+    Search,
+};
+
+/// Reads a manifest as a spreadsheet may have saved it. Throws an Error that names file, line and cause.
+std::vector<ManifestRow> readManifest(const QString& path, ManifestUse use);
+
+/// The same from memory; files are taken relative to `folder`, and errors name the line only.
+std::vector<ManifestRow> parseManifest(ByteView content, const QString& folder, ManifestUse use);
+
+} // namespace whorl
