@@ -1,0 +1,19 @@
+pkg_check_modules(ImageCodecs REQUIRED IMPORTED_TARGET GLOBAL libpng libtiff-4 libjpeg libopenjp2 libexif libraw_r)
+
+whorl_library(formats
+    PUBLIC whorl_core Qt6::Core
+    PRIVATE OpenCV::imgproc PkgConfig::Highway PkgConfig::ImageCodecs)
+
+# One unity file a subfolder. Those that touch every pixel are optimised in every build type.
+set_target_properties(whorl_formats PROPERTIES UNITY_BUILD_MODE GROUP)
+get_target_property(sources whorl_formats SOURCES)
+foreach(source ${sources})
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME folder)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
+    if(folder MATCHES "^(image|wsq)$")
+        set_source_files_properties(${source}
+            ${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/whorl_formats.dir/Unity/unity_${folder}_cxx.cxx
+            PROPERTIES COMPILE_OPTIONS -O3)
+    endif()
+endforeach()

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "engine/core/grid.h"
+
+namespace whorl {
+
+/// Pixels in full: grey or interleaved RGB, at 8 or 16 bits in the processor's byte order. 0 is black.
+struct Raster {
+    int channels = 1;
+    int bits = 8;
+    /// A row of this grid is a row of pixels.
+    Grid<std::uint8_t> bytes;
+
+    int pixelBytes() const { return channels * bits / 8; }
+    int width() const { return bytes.width() / pixelBytes(); }
+    int height() const { return bytes.height(); }
+
+    bool operator==(const Raster&) const = default;
+};
+
+/// Luma by ITU-R BT.601, at 8 bits.
+GreyImage toGrey(const Raster& raster);
+
+} // namespace whorl

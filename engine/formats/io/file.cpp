@@ -1,0 +1,92 @@
+#include "engine/formats/io/file.h"
+
+#include "engine/formats/io/failure.h"
+#include "engine/formats/io/platform.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QFileInfo>
+#include <QLocale>
+#include <QScopeGuard>
+#include <QUuid>
+
+namespace whorl {
+namespace {
+
+struct FileText {
+    Q_DECLARE_TR_FUNCTIONS(File)
+};
+
+Bytes readWhole(const QString& path, std::int64_t limit) {
+    const QFileInfo info(path);
+    if (info.isDir())
+        fail(FileText::tr("this is a folder, not a file"));
+    if (info.exists() && !info.isFile())
+        fail(FileText::tr("this is a device or a pipe, not a file"));
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
+        fail(FileText::tr("cannot be opened (%1)").arg(file.errorString()));
+    const std::int64_t size = file.size();
+    if (size == 0)
+        fail(FileText::tr("the file is empty"));
+    const auto inWords = [](std::int64_t bytes) {
+        return QLocale().formattedDataSize(bytes, 1, QLocale::DataSizeSIFormat);
+    };
+    if (size > limit)
+        fail(FileText::tr("the file holds %1, and the limit is %2").arg(inWords(size), inWords(limit)));
+    try {
+        Bytes content(size);
+        if (file.read(reinterpret_cast<char*>(content.data()), size) != size)
+            fail(FileText::tr("cannot be read to its end (%1)").arg(file.errorString()));
+        return content;
+    } catch (const std::bad_alloc&) {
+        fail(FileText::tr("there is not enough memory to read its %1").arg(inWords(size)));
+    }
+}
+
+[[noreturn]] void failToWrite(const QString& path, const QString& cause) {
+    fail(FileText::tr("%1: cannot be written (%2)").arg(path, cause));
+}
+
+} // namespace
+
+Bytes readFile(const QString& path, std::int64_t limit) {
+    return naming(path, [&] { return readWhole(path, limit); });
+}
+
+void checkOverwrite(const QString& path, Overwrite overwrite) {
+    const QFileInfo info(path);
+    if (!info.exists())
+        return;
+    if (!info.isFile())
+        failToWrite(path, FileText::tr("it is a folder or a device"));
+    if (overwrite == Overwrite::No)
+        fail(FileText::tr("%1: already exists; choose another name, or replace it with --force").arg(path));
+    if (!info.isWritable())
+        failToWrite(path, FileText::tr("it is read-only"));
+}
+
+void writeFile(const QString& path, ByteView content, Overwrite overwrite) {
+    checkOverwrite(path, overwrite);
+    const QFileInfo existing(path);
+    const QString target = existing.exists() ? existing.canonicalFilePath() : existing.absoluteFilePath();
+    const QString draftName = QStringLiteral(".whorl-%1").arg(QUuid::createUuid().toString(QUuid::Id128));
+    QFile draft(QFileInfo(target).dir().filePath(draftName));
+    const auto mode = QIODevice::WriteOnly | QIODevice::NewOnly | QIODevice::Unbuffered;
+    // A replaced file stays as private as it was.
+    if (!(existing.exists() ? draft.open(mode, existing.permissions()) : draft.open(mode)))
+        failToWrite(path, draft.errorString());
+    auto discard = qScopeGuard([&] { draft.remove(); });
+    const QByteArrayView text = asText(content);
+    if (draft.write(text.data(), text.size()) != text.size())
+        failToWrite(path, draft.errorString());
+    std::error_code error = syncToDisk(draft.handle());
+    draft.close();
+    if (!error)
+        error = moveFile(draft.fileName(), target, overwrite);
+    if (error)
+        failToWrite(path, QString::fromStdString(error.message()));
+    discard.dismiss();
+}
+
+} // namespace whorl

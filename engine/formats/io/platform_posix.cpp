@@ -1,0 +1,51 @@
+#include "engine/formats/io/platform.h"
+
+#include <QFile>
+
+#include <array>
+#include <cerrno>
+#include <fcntl.h>
+#include <pwd.h>
+#include <unistd.h>
+
+namespace whorl {
+namespace {
+
+std::error_code posixResult(int status) {
+    return {status == 0 ? 0 : errno, std::generic_category()};
+}
+
+} // namespace
+
+std::error_code syncToDisk(int fileHandle) {
+    return posixResult(::fsync(fileHandle));
+}
+
+std::error_code moveFile(const QString& from, const QString& to, Overwrite overwrite) {
+    const QByteArray source = QFile::encodeName(from);
+    const QByteArray target = QFile::encodeName(to);
+    if (overwrite == Overwrite::No) {
+        const std::error_code error = posixResult(
+            ::renameat2(AT_FDCWD, source.constData(), AT_FDCWD, target.constData(), RENAME_NOREPLACE));
+        // Network shares may not know the flag.
+        if (error != std::errc::invalid_argument && error != std::errc::function_not_supported)
+            return error;
+        if (QFile::exists(to))
+            return std::make_error_code(std::errc::file_exists);
+    }
+    return posixResult(::rename(source.constData(), target.constData()));
+}
+
+QString systemAccount() {
+    passwd entry{};
+    passwd* found = nullptr;
+    std::array<char, 16384> strings{};
+    ::getpwuid_r(::geteuid(), &entry, strings.data(), strings.size(), &found);
+    return found ? QString::fromLocal8Bit(found->pw_name) : QString::number(::geteuid());
+}
+
+bool isTerminal(std::FILE* stream) {
+    return ::isatty(::fileno(stream)) != 0;
+}
+
+} // namespace whorl
