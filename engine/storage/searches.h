@@ -1,0 +1,96 @@
+#pragma once
+
+#include "engine/storage/samples.h"
+
+namespace whorl {
+
+/// Two corresponding minutiae, in pixels at 500 ppi. For a mirrored match, `query` is in the flipped image.
+struct PairedMinutiae {
+    Minutia query;
+    Minutia known;
+
+    bool operator==(const PairedMinutiae&) const = default;
+};
+
+/// One print of the query against the candidate's print that is most like it.
+struct PrintMatch {
+    /// Index into SavedSearch::prints.
+    int queryPrint = 0;
+    /// 0 once that print has been removed; the pairs go with it.
+    SampleId sample = 0;
+    Position position = Position::Unknown;
+    double score = 0;
+    /// It is the query flipped left to right that matches.
+    bool mirrored = false;
+    /// Takes the query (flipped, if mirrored) onto the known print, in pixels at 500 ppi.
+    Alignment alignment;
+    std::vector<PairedMinutiae> pairs;
+};
+
+struct Candidate {
+    /// 0, and an empty reference, once the subject has been removed.
+    SubjectId subject = 0;
+    QString reference;
+    bool generated = false;
+    /// The sum of the matches' scores.
+    double score = 0;
+    /// Best first, and never empty.
+    std::vector<PrintMatch> matches;
+};
+
+struct SearchOptions {
+    int top = 20;
+    /// The prints are crime-scene marks.
+    bool mark = false;
+    /// Searches each print flipped left to right as well.
+    bool mirrored = false;
+    /// Compares with the investigation's elimination-only subjects instead of those on file.
+    bool elimination = false;
+    /// "auto" or "none"; both screen every print.
+    QString index = QStringLiteral("auto");
+    /// Where the search and its marks belong; empty for the default one. A new ID starts an investigation.
+    QString investigation;
+};
+
+struct SearchedPrint {
+    /// 0 if the search was not saved, or the print has since been removed.
+    SampleId sample = 0;
+    /// Its file's name, and its ID if it is a mark.
+    QString fileName;
+    QString mark;
+    /// The fingers that it was compared with.
+    Position position = Position::Unknown;
+};
+
+/// A search as it came out. It is never computed again.
+struct SavedSearch {
+    /// 0 if it was not saved.
+    SearchId id = 0;
+    QDateTime time;
+    QString softwareVersion;
+    int templateVersion = 0;
+    SearchOptions options;
+    std::vector<SearchedPrint> prints;
+    /// The prints that could have been listed, and those that the index passed to the matcher.
+    std::int64_t gallerySize = 0;
+    std::int64_t compared = 0;
+    /// A match with at least this score stands out from chance in a gallery of that size.
+    double notableScore = 0;
+    /// Best first.
+    std::vector<Candidate> candidates;
+
+    bool isNotable(const Candidate& candidate) const {
+        return candidate.matches.front().score >= notableScore;
+    }
+};
+
+/// Newest first, each with its best candidate alone. `before` pages through them.
+std::vector<SavedSearch> listSearches(const Case& source, int limit = -1,
+                                      std::optional<SearchId> before = {});
+/// Throws if the case has no such search.
+SavedSearch loadSearch(const Case& source, SearchId id);
+
+/// Fills in the search's id and time, and adds the audit entry.
+void saveSearch(Transaction& transaction, SavedSearch& search);
+
+} // namespace whorl

@@ -1,0 +1,5 @@
+whorl_library(workflows PUBLIC whorl_storage whorl_formats PRIVATE TBB::tbb OpenCV::imgproc)
+target_compile_definitions(whorl_workflows PRIVATE WHORL_VERSION="${PROJECT_VERSION}")
+foreach(part extraction matching morphology synthesis)
+    target_link_libraries(whorl_workflows PUBLIC $<TARGET_NAME_IF_EXISTS:whorl_${part}>)
+endforeach()

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "engine/storage/searches.h"
+#include "engine/workflows/print.h"
+
+namespace whorl {
+
+/// The score that a search gives these two prints, and their paired minutiae. With `alsoMirrored`, the
+/// better of the query as it is and flipped.
+PrintMatch comparePrints(const Print& query, const Print& known, bool alsoMirrored = false);
+
+} // namespace whorl

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "engine/core/error.h"
+#include "engine/core/features.h"
+#include "engine/core/position.h"
+
+#include <QSize>
+#include <QString>
+
+namespace whorl {
+
+/// A file, and what the user said about it. What they said is never overruled.
+struct PrintSource {
+    QString path;
+    std::optional<double> ppi;
+    /// For a print whose file does not name its finger.
+    Position position = Position::Unknown;
+    /// Set for headerless 8-bit grey pixels.
+    std::optional<QSize> rawSize;
+    /// Takes only this page, finger view or ANSI/NIST record, counted from 0.
+    std::optional<int> part;
+
+    bool operator==(const PrintSource&) const = default;
+};
+
+/// A print with its resolution settled and its features found.
+struct Print {
+    /// At its own resolution. Empty for minutiae without an image.
+    GreyImage image;
+    double ppi = workingPpi;
+    Position position = Position::Unknown;
+    /// In pixels at 500 ppi: rescaled(point, ppi / workingPpi) is the place in `image`.
+    PrintFeatures features;
+    bool mark = false;
+};
+
+/// The print has no resolution, or a tag that its ridges contradict. Giving one settles it.
+class ResolutionError : public Error {
+public:
+    ResolutionError(const QString& message, std::optional<double> suggested)
+        : Error(message.toStdString()), suggestedPpi(suggested) {}
+
+    /// From the ridge spacing.
+    std::optional<double> suggestedPpi;
+};
+
+/// Opens a file that holds one print (or the part that `source` names). Throws Error.
+Print openPrint(const PrintSource& source, bool mark = false);
+
+/// The print flipped left to right, as a mirrored search sees it.
+Print mirrored(const Print& print);
+
+/// Shrinks the image, if need be, to fit a square.
+GreyImage thumbnail(const GreyImage& image, int side);
+
+} // namespace whorl

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "engine/storage/samples.h"
+#include "engine/workflows/print.h"
+
+namespace whorl {
+
+/// The sample's image, from its original; empty for minutiae without an image.
+GreyImage loadImage(const Case& source, const Sample& sample);
+
+/// The image with the features that searches use. Palms and irises have no features.
+Print loadPrint(const Case& source, const Sample& sample);
+
+} // namespace whorl
