@@ -1,0 +1,1 @@
+whorl_library(synthesis HOT PUBLIC whorl_core PRIVATE OpenCV::imgproc)

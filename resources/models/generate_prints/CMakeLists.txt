@@ -1,0 +1,2 @@
+add_executable(generate_prints main.cpp)
+target_link_libraries(generate_prints PRIVATE whorl_synthesis)
