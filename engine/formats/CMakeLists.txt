@@ -2,7 +2,7 @@ pkg_check_modules(ImageCodecs REQUIRED IMPORTED_TARGET GLOBAL libpng libtiff-4 l
 
 whorl_library(formats
     PUBLIC whorl_core Qt6::Core
-    PRIVATE OpenCV::imgproc PkgConfig::Highway PkgConfig::ImageCodecs)
+    PRIVATE OpenCV::imgproc PkgConfig::Highway PkgConfig::ImageCodecs csv)
 
 # One unity file a subfolder. Those that touch every pixel are optimised in every build type.
 set_target_properties(whorl_formats PROPERTIES UNITY_BUILD_MODE GROUP)

@@ -16,6 +16,8 @@ struct Sample {
     Position position = Position::Unknown;
     /// A crime-scene mark, not a known print.
     bool mark = false;
+    /// The standard's impression type; 29 is unknown.
+    int impression = 29;
     /// The Type-9 record that describes this image, if any; `record` itself for minutiae alone.
     std::optional<int> minutiaeRecord;
 };

@@ -7,6 +7,9 @@ namespace whorl::ansi_nist {
 /// What a record type holds, translated: "Fingerprint image".
 QString recordTypeName(int type);
 
+/// How messages name the record at this index: "record 3 (Type 14)".
+QString recordPlace(int index, int type);
+
 /// "14.013".
 QString fieldTag(int type, int number);
 

@@ -5,6 +5,8 @@
 #include <QByteArray>
 #include <QStringList>
 
+#include <optional>
+
 // An ANSI/NIST-ITL transaction in the traditional encoding: its records and fields, not yet their meaning.
 namespace whorl::ansi_nist {
 
@@ -14,6 +16,8 @@ inline constexpr std::size_t maxRecords = 1000;
 inline constexpr std::size_t maxFieldsPerRecord = 2000;
 /// All text fields of a transaction together. Images do not count.
 inline constexpr std::size_t maxTextBytes = std::size_t{16} << 20;
+/// The items in all of those fields.
+inline constexpr std::size_t maxItems = 1'000'000;
 
 /// A field's subfields, each a list of items.
 using Subfields = std::vector<QStringList>;
@@ -45,8 +49,17 @@ struct Record {
     /// The field's first item; empty if there is no such field.
     QString item(int number) const;
     std::optional<int> integer(int number) const;
+    /// Empty if there is no such field.
+    Subfields subfields(int number) const;
     /// The image designation character, which ties minutiae to their image.
     int idc() const { return integer(2).value_or(0); }
+
+    /// The number that the standard gives to `data`.
+    int dataField() const;
+
+    void add(int number, const Subfields& subfields) { fields.push_back(Field::fromText(number, subfields)); }
+    void add(int number, const QString& text) { fields.push_back(Field::fromText(number, text)); }
+    void add(int number, int value) { add(number, QString::number(value)); }
 
     bool operator==(const Record&) const = default;
 };

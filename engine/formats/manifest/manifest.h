@@ -11,8 +11,6 @@ namespace whorl {
 
 inline constexpr std::size_t maxManifestBytes = std::size_t{256} << 20;
 inline constexpr std::size_t maxManifestRows = 2'000'000;
-inline constexpr std::size_t maxManifestColumns = 16'384;
-inline constexpr std::size_t maxManifestCellBytes = 65'536;
 
 /// One sample to enrol or search with. What the manifest leaves out is empty.
 struct ManifestRow {
@@ -40,5 +38,8 @@ std::vector<ManifestRow> readManifest(const QString& path, ManifestUse use);
 
 /// The same from memory; files are taken relative to `folder`, and errors name the line only.
 std::vector<ManifestRow> parseManifest(ByteView content, const QString& folder, ManifestUse use);
+
+/// A resolution as people type it ("500", "1,000", "500,0 dpi"); nothing outside 50 to 20,000.
+std::optional<double> ppiFromText(const QString& text);
 
 } // namespace whorl
