@@ -1,0 +1,1 @@
+whorl_library(morphology HOT PUBLIC whorl_core PRIVATE OpenCV::imgproc)

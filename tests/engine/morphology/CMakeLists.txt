@@ -1,0 +1,1 @@
+whorl_tests(morphology whorl_morphology whorl_synthesis)

@@ -1,0 +1,1 @@
+whorl_tests(synthesis whorl_synthesis)
