@@ -157,7 +157,15 @@ std::vector<Minutia> GrownRidges::minutiae() const {
         for (int column = 2; column < nodesPerSide - 3; ++column)
             if (const int turns = winding(column, row); turns != 0)
                 found.push_back(minutiaIn(column, row, turns));
-    return found;
+    // Two that all but touch cancel out, and leave only a kink in the ridge.
+    std::vector<Minutia> distinct;
+    std::ranges::copy_if(found, std::back_inserter(distinct), [&](const Minutia& minutia) {
+        return std::ranges::none_of(found, [&](const Minutia& other) {
+            return length(other.position - minutia.position) < 5 &&
+                   std::cos(other.direction - minutia.direction) < 0;
+        });
+    });
+    return distinct;
 }
 
 GrownRidges::Crest GrownRidges::nearestCrest(Point at) const {

@@ -6,19 +6,19 @@
 namespace whorl {
 namespace {
 
-/// The ridges met on an arc about a point, in periods: half the number of times that the grey changes side.
-float ridgesOnArc(const GeneratedPrint& print, Point centre, float from, float to) {
-    constexpr int steps = 100;
-    int changes = 0;
+/// How often the grey changes side on the way from a point's left to its right, by way of `corner`.
+int edgesPassed(const GeneratedPrint& print, Point centre, Point left, Point corner) {
+    int edges = 0;
     bool wasDark = false;
-    for (int step = 0; step <= steps; ++step) {
-        const Point onArc = centre + unitVector(from + (to - from) * step / steps) * 13;
-        const Point at = rescaled(onArc, print.ppi / workingPpi);
-        const bool dark = print.image(std::lround(at.x), std::lround(at.y)) < 140;
-        changes += step > 0 && dark != wasDark ? 1 : 0;
+    for (int step = -50; step <= 50; ++step) {
+        const Point onPath = centre - left * (step / 50.0F) + corner * (1 - std::abs(step) / 50.0F);
+        const Point at = rescaled(onPath, print.ppi / workingPpi);
+        // The gap between the two limits rides over noise.
+        const bool dark = print.image(std::lround(at.x), std::lround(at.y)) < (wasDark ? 150 : 120);
+        edges += step > -50 && dark != wasDark ? 1 : 0;
         wasDark = dark;
     }
-    return changes / 2.0F;
+    return edges;
 }
 
 std::vector<Point> pointsOfType(const PrintFeatures& features, SingularType type) {
@@ -49,17 +49,22 @@ private slots:
             int checked = 0;
             int confirmed = 0;
             for (const Minutia& minutia : print.truth.minutiae) {
-                if (length(minutia.position - Point{320, 300}) > 220)
+                const auto close = [&](const Minutia& other) {
+                    return length(other.position - minutia.position) < 17;
+                };
+                if (length(minutia.position - Point{320, 300}) > 220 ||
+                    std::ranges::count_if(print.truth.minutiae, close) > 1)
                     continue;
-                const float left = minutia.direction - pi / 2;
-                const float surplus = ridgesOnArc(print, minutia.position, left, left + pi) -
-                                      ridgesOnArc(print, minutia.position, left, left - pi);
+                const Point left = unitVector(minutia.direction - pi / 2) * 12;
+                const Point ahead = unitVector(minutia.direction) * 10;
+                const int surplus = edgesPassed(print, minutia.position, left, ahead) -
+                                    edgesPassed(print, minutia.position, left, ahead * -1);
                 ++checked;
-                confirmed += surplus == 1 ? 1 : 0;
+                confirmed += surplus == 2 ? 1 : 0;
             }
-            // The rest have another minutia, a core or a pore on the arcs.
-            QVERIFY(checked > 40);
-            QVERIFY2(confirmed > 0.65 * checked, qPrintable(QString("%1 of %2").arg(confirmed).arg(checked)));
+            // The rest have a core or a pore on the way.
+            QVERIFY(checked > 30);
+            QVERIFY2(confirmed > 0.8 * checked, qPrintable(QString("%1 of %2").arg(confirmed).arg(checked)));
         }
     }
 
