@@ -62,9 +62,10 @@ private slots:
                 ++checked;
                 confirmed += surplus == 2 ? 1 : 0;
             }
-            // The rest have a core or a pore on the way.
+            // The rest have a core on the way, or a pore where those show.
             QVERIFY(checked > 30);
-            QVERIFY2(confirmed > 0.8 * checked, qPrintable(QString("%1 of %2").arg(confirmed).arg(checked)));
+            QVERIFY2(confirmed > (ppi < minPorePpi ? 0.85 : 0.65) * checked,
+                     qPrintable(QString("%1 of %2").arg(confirmed).arg(checked)));
         }
     }
 
