@@ -57,6 +57,17 @@ inline Point ridgeCellCentre(int column, int row) {
     return {column * ridgeCellSize + half, row * ridgeCellSize + half};
 }
 
+/// The column or row of the cell that holds a coordinate; negative before the first.
+inline int ridgeCellOf(float coordinate) {
+    return static_cast<int>((coordinate + 0.5F) / ridgeCellSize + 1) - 1;
+}
+
+/// The cell at a place; beyond the field, one that is outside the print.
+inline RidgeCell ridgeCellAt(const RidgeField& field, Point place) {
+    const int x = ridgeCellOf(place.x), y = ridgeCellOf(place.y);
+    return field.contains(x, y) ? field(x, y) : RidgeCell{};
+}
+
 struct PrintFeatures {
     int width = 0;
     int height = 0;
@@ -66,6 +77,8 @@ struct PrintFeatures {
     PatternClass pattern = PatternClass::Unknown;
     /// 0 to 100.
     int quality = 0;
+    /// Extracted as a crime-scene mark, whose ridges may be light on dark.
+    bool mark = false;
     /// Flow, spacing and the quality map. Empty for a minutiae record, which has no image.
     RidgeField field;
     /// Where each cell's centre lies in the ridge wave, in 256ths of a period. 0 is a ridge's crest, and the

@@ -38,6 +38,11 @@ inline Point turned(Point vector, Point turn) {
     return {vector.x * turn.x - vector.y * turn.y, vector.x * turn.y + vector.y * turn.x};
 }
 
+/// The opposite turn.
+inline Point conjugated(Point turn) {
+    return {turn.x, -turn.y};
+}
+
 /// Into [0, 2π).
 inline float wrapAngle(float radians) {
     const float wrapped = radians - 2 * pi * std::floor(radians / (2 * pi));

@@ -1,0 +1,36 @@
+#include "engine/extraction/extractor.h"
+
+#include "engine/extraction/enhanced_image.h"
+#include "engine/extraction/minutiae.h"
+#include "engine/extraction/normalise.h"
+#include "engine/extraction/pattern_class.h"
+#include "engine/extraction/quality.h"
+#include "engine/extraction/resample.h"
+#include "engine/extraction/ridge_cells.h"
+#include "engine/extraction/singular_points.h"
+
+namespace whorl {
+
+PrintFeatures extractFeatures(const GreyImage& image, double ppi, const ExtractionOptions& options) {
+    if (image.empty())
+        return {};
+    const GreyImage working = toWorkingScale(image, ppi);
+    const Grid<float> normalised = normalisedHalf(working);
+    const FlowField flow = estimateFlow(normalised, options.mark);
+    const RidgeWave wave = filterRidges(normalised, flow);
+
+    PrintFeatures features;
+    features.width = working.width();
+    features.height = working.height();
+    features.mark = options.mark;
+    measureRidgeCells(wave, flow, features);
+    features.minutiae = findMinutiae(wave, flow, features.field);
+    features.singularPoints = findSingularPoints(flow);
+    features.pattern = classifyPattern(features, !options.mark);
+    features.quality = printQuality(features);
+    if (options.stages != nullptr)
+        options.stages->enhanced = enhancedImage(wave, features);
+    return features;
+}
+
+} // namespace whorl

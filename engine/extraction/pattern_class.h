@@ -1,0 +1,11 @@
+#pragma once
+
+#include "engine/core/features.h"
+
+namespace whorl {
+
+/// From the features' singular points and field. Unknown where too little of the print shows to tell; a loop
+/// without its delta is given a side only if `upright`.
+PatternClass classifyPattern(const PrintFeatures& features, bool upright);
+
+} // namespace whorl

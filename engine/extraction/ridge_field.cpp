@@ -1,0 +1,91 @@
+#include "engine/extraction/ridge_field.h"
+
+#include "engine/core/grid_mat.h"
+#include "engine/inference/convolution.h"
+#include "engine/inference/shipped_models.h"
+
+#include <opencv2/imgproc.hpp>
+
+#include <algorithm>
+
+namespace whorl {
+namespace {
+
+/// For each cell: cos 2a and sin 2a of the ridge normal, log period and the log odds of presence.
+cv::Mat4f runFlowNetwork(const cv::Mat1f& image) {
+    const Model& layers = ridgeFieldModel();
+    Tensor input(image.cols, image.rows, 1);
+    std::copy(image.begin(), image.end(), input.values.begin());
+
+    Tensor fine = convolve(convolve(convolve(input, layers[0], 2, Activation::Abs), layers[1], 2), layers[2]);
+    Tensor middle = convolve(convolve(fine, layers[3], 2), layers[4]);
+    const Tensor coarse = convolve(convolve(convolve(middle, layers[5], 2), layers[6]), layers[7]);
+    middle = convolve(addEnlarged(std::move(middle), convolve(coarse, layers[8])), layers[9]);
+    fine = convolve(addEnlarged(std::move(fine), convolve(middle, layers[10])), layers[11]);
+    const Tensor head = convolve(convolve(fine, layers[12]), layers[13], 1, Activation::None);
+
+    cv::Mat4f result(head.height, head.width);
+    for (int y = 0; y < head.height; ++y)
+        for (int x = 0; x < head.width; ++x) {
+            const float* values = head.at(x, y);
+            result(y, x) = {values[0], values[1], values[2] / 4, values[3] * 4};
+        }
+    return result;
+}
+
+/// Runs the network on one of the square's eight symmetries, and turns its answer back.
+cv::Mat4f runOnView(const cv::Mat1f& image, int view) {
+    const bool flipX = (view & 1) != 0, flipY = (view & 2) != 0, transposed = (view & 4) != 0;
+    const auto flipped = [&](const cv::Mat& mat) {
+        cv::Mat result = mat.clone();
+        if (flipX)
+            cv::flip(result, result, 1);
+        if (flipY)
+            cv::flip(result, result, 0);
+        return result;
+    };
+    const cv::Mat input = flipped(image);
+    const cv::Mat output =
+        transposed ? cv::Mat(runFlowNetwork(cv::Mat(input.t())).t()) : runFlowNetwork(input);
+    return flipped(output).mul(cv::Scalar(transposed ? -1 : 1, flipX != flipY ? -1 : 1, 1, 1));
+}
+
+/// Clears islands too small to be more than a stain or a letter.
+void dropSpecks(FlowField& flow) {
+    constexpr int fewestCells = 40;
+    cv::Mat1b inside(flow.height(), flow.width());
+    std::ranges::transform(flow.cells(), inside.begin(),
+                           [](const FlowCell& cell) { return cell.inside() ? 1 : 0; });
+    cv::Mat1i labels, statistics;
+    cv::Mat centres;
+    cv::connectedComponentsWithStats(inside, labels, statistics, centres, 4);
+    for (int y = 0; y < flow.height(); ++y)
+        for (int x = 0; x < flow.width(); ++x)
+            if (statistics(labels(y, x), cv::CC_STAT_AREA) < fewestCells)
+                flow(x, y).presence = 0;
+}
+
+} // namespace
+
+FlowField estimateFlow(const Grid<float>& normalised, bool thorough) {
+    constexpr float usualPeriod = 9;
+    constexpr float leastPresence = 0.4F;
+    const int views = thorough ? 8 : 1;
+    cv::Mat4f sum = runFlowNetwork(asMat(normalised));
+    for (int view = 1; view < views; ++view)
+        sum += runOnView(asMat(normalised), view);
+
+    FlowField flow(sum.cols, sum.rows);
+    std::transform(sum.begin(), sum.end(), flow.cells().begin(), [&](const cv::Vec4f& total) {
+        const cv::Vec4f mean = total / views;
+        const float presence = 1 / (1 + std::exp(-mean[3]));
+        return FlowCell{.orientation = wrapAngle(std::atan2(-mean[1], -mean[0])) / 2,
+                        .period = usualPeriod * std::exp(mean[2]),
+                        .certainty = std::min(1.0F, length({mean[0], mean[1]})),
+                        .presence = presence < leastPresence ? 0 : presence};
+    });
+    dropSpecks(flow);
+    return flow;
+}
+
+} // namespace whorl

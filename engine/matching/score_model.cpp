@@ -1,0 +1,36 @@
+#include "engine/matching/score_model.h"
+
+#include "engine/inference/shipped_models.h"
+
+namespace whorl {
+namespace {
+
+/// In plain arithmetic and a fixed order, where convolve() would round differently on each processor.
+std::vector<float> applyExactly(const Layer& layer, const std::vector<float>& inputs) {
+    std::vector<float> outputs = layer.biases;
+    for (std::size_t first = 0; first < outputs.size(); first += Layer::group)
+        for (int input = 0; input < layer.inputs; ++input) {
+            const float* weights =
+                &layer.weights[first * layer.inputs + static_cast<std::size_t>(input) * Layer::group];
+            for (int i = 0; i < Layer::group; ++i)
+                outputs[first + i] += inputs[input] * weights[i];
+        }
+    return outputs;
+}
+
+} // namespace
+
+float weighEvidence(const Evidence& evidence) {
+    std::vector<float> values(evidence.size());
+    std::ranges::transform(evidence, values.begin(), [](float term) { return std::sqrt(term + 1); });
+    const Model& layers = scoreModel();
+    for (const Layer& layer : layers) {
+        values = applyExactly(layer, values);
+        if (&layer != &layers.back())
+            for (float& value : values)
+                value = std::max(value, 0.0F);
+    }
+    return values[0];
+}
+
+} // namespace whorl

@@ -1,0 +1,36 @@
+#include "engine/matching/screening_record.h"
+
+#include "engine/core/packed.h"
+
+namespace whorl {
+
+Bytes ScreeningRecord::encode(const std::vector<Minutia>& minutiae,
+                              const std::vector<Descriptor>& descriptors) {
+    const int count = static_cast<int>(descriptors.size());
+    Bytes bytes, planes(planeBytes(count));
+    pack(bytes, static_cast<std::uint16_t>(count));
+    for (int i = 0; i < count; ++i) {
+        pack(bytes, static_cast<std::int16_t>(std::lround(minutiae[i].position.x)));
+        pack(bytes, static_cast<std::int16_t>(std::lround(minutiae[i].position.y)));
+        pack(bytes, toByteAngle(minutiae[i].direction));
+        for (int byte = 0; byte < static_cast<int>(sizeof(Descriptor)); ++byte)
+            planes[planeOffset(i, byte)] = descriptors[i][byte];
+    }
+    packAll<std::uint8_t>(bytes, planes);
+    return bytes;
+}
+
+ScreeningRecord::ScreeningRecord(ByteView bytes) : size_(unpack<std::uint16_t>(bytes)) {
+    places_ = unpackBytes(bytes, static_cast<std::size_t>(size_) * placeBytes);
+    planes_ = bytes;
+    if (size_ > mostDescribed || planes_.size() != planeBytes(size_))
+        throw Error("a stored template is damaged");
+}
+
+Point ScreeningRecord::position(int index) const {
+    std::array<std::int16_t, 2> place{};
+    std::memcpy(place.data(), &places_[index * placeBytes], sizeof place);
+    return {static_cast<float>(place[0]), static_cast<float>(place[1])};
+}
+
+} // namespace whorl

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "engine/core/bytes.h"
+#include "engine/matching/descriptor.h"
+#include "engine/matching/exact_math.h"
+
+namespace whorl {
+
+/// How many of a print's minutiae, the best, get a descriptor.
+inline constexpr int mostDescribed = 128;
+
+/// A view of PrintTemplate::screening: a 16-bit count; x, y (16 bits each) and direction of each minutia;
+/// then the descriptors in blocks of 32, byte 0 of all of them, byte 1 of all of them, and so on.
+class ScreeningRecord {
+public:
+    static constexpr int blockSize = 32;
+
+    static Bytes encode(const std::vector<Minutia>& minutiae, const std::vector<Descriptor>& descriptors);
+    /// Throws Error if the size does not fit the count.
+    explicit ScreeningRecord(ByteView bytes);
+
+    int size() const { return size_; }
+    Point position(int index) const;
+    ByteAngle direction(int index) const { return places_[index * placeBytes + 4]; }
+    /// The index's descriptor byte, followed by the same byte of the rest of its block.
+    const std::uint8_t* plane(int index, int byte) const { return planes_.data() + planeOffset(index, byte); }
+
+private:
+    static constexpr int placeBytes = 5;
+    static std::size_t planeOffset(int index, int byte) {
+        return (index / blockSize * sizeof(Descriptor) + byte) * blockSize + index % blockSize;
+    }
+    static std::size_t planeBytes(int count) {
+        return planeOffset((count + blockSize - 1) / blockSize * blockSize, 0);
+    }
+
+    int size_ = 0;
+    ByteView places_;
+    ByteView planes_;
+};
+
+} // namespace whorl
