@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/formats/image/image_format.h"
+#include "engine/formats/image/image_limits.h"
 #include "engine/formats/image/raster.h"
 
 #include <QSize>
@@ -9,11 +10,9 @@
 // Whatever is decoded is upright, has square pixels, and shows white where it was transparent.
 namespace whorl {
 
-constexpr std::int64_t maxImagePixels = 300'000'000;
-constexpr int maxImageSide = 65'535;
-constexpr int maxImagePages = 10'000;
 /// A lower tag is a screen's default, and says nothing of the print's size.
 constexpr double minTaggedPpi = 250;
+constexpr double maxTaggedPpi = 65'535;
 
 /// Pixels per inch along each axis.
 struct Resolution {

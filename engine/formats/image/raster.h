@@ -18,7 +18,16 @@ struct Raster {
     bool operator==(const Raster&) const = default;
 };
 
-/// Luma by ITU-R BT.601, at 8 bits.
+inline Raster blankRaster(int width, int height, int channels, int bits) {
+    return {channels, bits, {width * channels * bits / 8, height}};
+}
+
+/// By ITU-R BT.601, for samples of up to 16 bits.
+constexpr unsigned luma(unsigned red, unsigned green, unsigned blue) {
+    return (19595 * red + 38470 * green + 7471 * blue + 32768) >> 16;
+}
+
 GreyImage toGrey(const Raster& raster);
+Raster toEightBits(const Raster& raster);
 
 } // namespace whorl

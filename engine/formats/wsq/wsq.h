@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/core/bytes.h"
-#include "engine/core/grid.h"
+#include "engine/formats/wsq/quantiser.h"
 
 #include <optional>
 
@@ -10,6 +10,7 @@ namespace whorl::wsq {
 
 /// About 15:1 on a print.
 constexpr double usualBitrate = 0.75;
+constexpr double maxBitrate = 8;
 
 struct Header {
     int width = 0;
@@ -21,7 +22,22 @@ struct Header {
 Header readHeader(ByteView file);
 GreyImage decode(ByteView file);
 
-/// `bitrate` is the standard's parameter r, in bits a pixel: the file usually comes out smaller.
-Bytes encode(const GreyImage& image, double bitrate, std::optional<double> ppi);
+/// Transforms an image once, and codes it at any number of bit rates.
+class Encoder {
+public:
+    explicit Encoder(const GreyImage& image);
+
+    /// `bitrate` is the standard's parameter r, in bits a pixel: the file usually comes out smaller.
+    Bytes encode(double bitrate, std::optional<double> ppi) const;
+
+private:
+    Frame frame_;
+    Subbands subbands_;
+    BandStatistics statistics_;
+};
+
+inline Bytes encode(const GreyImage& image, double bitrate, std::optional<double> ppi) {
+    return Encoder(image).encode(bitrate, ppi);
+}
 
 } // namespace whorl::wsq

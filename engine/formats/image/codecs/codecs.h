@@ -1,0 +1,35 @@
+#pragma once
+
+#include "engine/formats/image/pixel_sink.h"
+
+// A reader for each format, and a writer for most. Use them through image_file.h.
+namespace whorl {
+
+void readBmp(ByteView file, PixelSink& sink);
+void readCameraRaw(ByteView file, PixelSink& sink);
+void readJpeg(ByteView file, PixelSink& sink);
+void readJpeg2000(ByteView file, PixelSink& sink);
+void readLosslessJpeg(ByteView file, PixelSink& sink);
+void readPgm(ByteView file, PixelSink& sink);
+void readPng(ByteView file, PixelSink& sink);
+void readRawGrey(ByteView file, QSize size, PixelSink& sink);
+void readTiff(ByteView file, int page, PixelSink& sink);
+void readWsq(ByteView file, PixelSink& sink);
+
+/// For a file that starts as a JPEG does.
+bool isLosslessJpeg(ByteView file);
+/// For a file that starts as a TIFF does, as most cameras' files do: is its first image less than the
+/// picture?
+bool mayWrapCameraRaw(ByteView file);
+bool isCameraRaw(ByteView file);
+
+/// BMP and JPEG take 8 bits alone, and PGM grey alone.
+Bytes writeBmp(const Raster& raster, std::optional<double> ppi);
+Bytes writeJpeg(const Raster& raster, int quality, std::optional<double> ppi);
+/// Lossless without `targetBytes`, which the file may pass by a little.
+Bytes writeJpeg2000(const Raster& raster, std::optional<double> targetBytes, std::optional<double> ppi);
+Bytes writePgm(const Raster& raster);
+Bytes writePng(const Raster& raster, std::optional<double> ppi);
+Bytes writeTiff(const Raster& raster, std::optional<double> ppi);
+
+} // namespace whorl
