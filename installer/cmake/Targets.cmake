@@ -1,6 +1,8 @@
 # No fused multiply-adds behind our back: a score must be the same on every processor.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -ffp-contract=off -fno-math-errno)
 add_compile_definitions(QT_NO_CAST_TO_ASCII QT_DISABLE_DEPRECATED_BEFORE=0x060400)
+# __FILE__ without the checkout's own path, so that the compiler cache serves every clone.
+add_compile_options(-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
 add_link_options(LINKER:--as-needed)
 
 # Every source under the calling folder. Highway compiles a *_kernel.cpp once for each instruction set by
