@@ -1,7 +1,5 @@
 #include "engine/morphology/compound_minutiae.h"
 
-#include "engine/morphology/field_lookup.h"
-
 #include <algorithm>
 #include <optional>
 

@@ -1,7 +1,7 @@
 #include "engine/morphology/pores.h"
 
 #include "engine/core/grid_mat.h"
-#include "engine/morphology/field_lookup.h"
+#include "engine/morphology/ridge_grey.h"
 
 #include <opencv2/imgproc.hpp>
 

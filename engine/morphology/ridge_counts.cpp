@@ -1,6 +1,6 @@
 #include "engine/morphology/ridge_counts.h"
 
-#include "engine/morphology/field_lookup.h"
+#include "engine/morphology/ridge_grey.h"
 
 #include <algorithm>
 #include <array>
