@@ -7,6 +7,7 @@
 #include <QDateTime>
 #include <QJsonObject>
 
+#include <functional>
 #include <vector>
 
 namespace whorl {
@@ -37,10 +38,10 @@ struct AuditEvent {
     SampleId sample = 0;
     SearchId search = 0;
     /// Held in the chain for good: nothing personal.
-    QJsonObject facts;
+    QJsonObject facts = {};
     /// IDs, file names and hashes. The chain holds only their salted hash, and they are erased with the
     /// subject or sample. History shows "subject", "mark" and "file".
-    QJsonObject personal;
+    QJsonObject personal = {};
 };
 
 struct AuditEntry {
@@ -65,5 +66,8 @@ void appendAudit(Transaction& transaction, const AuditEvent& event);
 /// Newest first. `before` pages through them.
 std::vector<AuditEntry> listAudit(const Case& source, int limit = -1,
                                   std::optional<std::int64_t> before = {});
+
+/// Oldest first. `intact` says whether the entry has the hash that its content and the entry before it give.
+void walkAudit(const Case& source, const std::function<void(const AuditEntry& entry, bool intact)>& visit);
 
 } // namespace whorl

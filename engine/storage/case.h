@@ -1,6 +1,8 @@
 #pragma once
 
-#include <QString>
+#include "engine/storage/schema.h"
+
+#include <QStringList>
 
 #include <memory>
 
@@ -16,7 +18,7 @@ public:
     enum class Mode : std::uint8_t { Open, OpenOrCreate, Create };
 
     /// Refuses a foreign or newer file untouched; backs up an older one, then migrates it.
-    explicit Case(const QString& path, Mode mode = Mode::Open);
+    explicit Case(const QString& path, Mode mode = Mode::Open, SchemaSteps schema = releasedSchema());
     ~Case();
     Case(Case&&) noexcept;
     Case& operator=(Case&&) noexcept;
@@ -25,11 +27,15 @@ public:
     bool readOnly() const { return readOnly_; }
     /// Throws the Error that a change would, if the case is read-only.
     void requireWritable() const;
+    /// The copies that migrations left beside it.
+    QStringList backups() const;
 
     /// For this folder alone: all SQL stays in it.
     Database& database() const { return *database_; }
 
 private:
+    void migrate(SchemaSteps schema);
+
     std::unique_ptr<Database> database_;
     bool readOnly_ = false;
 };
@@ -48,6 +54,7 @@ public:
 
 private:
     Case& target_;
+    bool committed_ = false;
 };
 
 /// While it lives, reads see one state of the case, and other programs' changes wait.

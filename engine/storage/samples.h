@@ -5,6 +5,7 @@
 #include "engine/storage/originals.h"
 
 #include <QDateTime>
+#include <QJsonObject>
 #include <QSize>
 
 #include <functional>
@@ -27,33 +28,34 @@ struct Sample {
     SampleRole role = SampleRole::Known;
     /// Of a known print; else 0.
     SubjectId subject = 0;
-    /// Of a mark or query; else 0.
+    /// Of a mark, a query or an elimination-only subject's print; else 0.
     InvestigationId investigation = 0;
     /// The subject's ID for a known print, the mark's own ("M12") for a mark.
-    QString reference;
+    QString reference = {};
     Position position = Position::Unknown;
 
     OriginalId original = 0;
     Sha256 sha256{};
     /// Without its folder.
-    QString fileName;
+    QString fileName = {};
     /// Within the original, from 0: the page, the finger view, or the ANSI/NIST record (Type-1 being 0).
     int part = 0;
     /// The original is headerless grey pixels of `size`.
     bool rawGrey = false;
     /// False for minutiae without an image.
     bool hasImage = true;
-    QSize size;
-    /// 0 for an iris.
+    QSize size = {};
+    /// 0 for an iris, and for minutiae that go by their record's own resolution.
     double ppi = 0;
 
-    /// From its template; nothing for what is not searched.
-    std::optional<int> quality;
+    /// From its template; nothing and 0 for what is not searched.
+    std::optional<int> quality = {};
+    int templateVersion = 0;
     int minutiaCount = 0;
     PatternClass pattern = PatternClass::Unknown;
 
     bool generated = false;
-    QDateTime added;
+    QDateTime added = {};
 };
 
 std::optional<Sample> findSample(const Case& source, SampleId id);
@@ -67,6 +69,8 @@ std::vector<Sample> samplesOfOriginal(const Case& source, OriginalId original);
 /// In the order in which they were added. `visit` must not change the case.
 void forEachSample(const Case& source, SampleRole role, const std::function<void(const Sample&)>& visit);
 std::vector<Sample> listSamples(const Case& source, SampleRole role);
+/// Those whose template is of another version than this.
+std::vector<SampleId> outdatedSamples(const Case& source, int templateVersion);
 std::int64_t countSamples(const Case& source, SampleRole role);
 
 /// Fills in the sample's id, time and, for a mark, reference; adds the audit entry.
@@ -74,5 +78,8 @@ void addSample(Transaction& transaction, Sample& sample);
 
 /// The same for many generated samples, under one audit entry.
 void addGeneratedSamples(Transaction& transaction, std::span<Sample> samples);
+
+/// What a sample's audit entry vouches for. Checks compare it with stored entries, so its form never changes.
+QJsonObject sealOf(const Sample& sample);
 
 } // namespace whorl

@@ -6,8 +6,8 @@ namespace whorl {
 
 /// Two corresponding minutiae, in pixels at 500 ppi. For a mirrored match, `query` is in the flipped image.
 struct PairedMinutiae {
-    Minutia query;
-    Minutia known;
+    Minutia query = {};
+    Minutia known = {};
 
     bool operator==(const PairedMinutiae&) const = default;
 };
@@ -23,19 +23,19 @@ struct PrintMatch {
     /// It is the query flipped left to right that matches.
     bool mirrored = false;
     /// Takes the query (flipped, if mirrored) onto the known print, in pixels at 500 ppi.
-    Alignment alignment;
-    std::vector<PairedMinutiae> pairs;
+    Alignment alignment = {};
+    std::vector<PairedMinutiae> pairs = {};
 };
 
 struct Candidate {
     /// 0, and an empty reference, once the subject has been removed.
     SubjectId subject = 0;
-    QString reference;
+    QString reference = {};
     bool generated = false;
     /// The sum of the matches' scores.
     double score = 0;
     /// Best first, and never empty.
-    std::vector<PrintMatch> matches;
+    std::vector<PrintMatch> matches = {};
 };
 
 struct SearchOptions {
@@ -49,15 +49,15 @@ struct SearchOptions {
     /// "auto" or "none"; both screen every print.
     QString index = QStringLiteral("auto");
     /// Where the search and its marks belong; empty for the default one. A new ID starts an investigation.
-    QString investigation;
+    QString investigation = {};
 };
 
 struct SearchedPrint {
     /// 0 if the search was not saved, or the print has since been removed.
     SampleId sample = 0;
     /// Its file's name, and its ID if it is a mark.
-    QString fileName;
-    QString mark;
+    QString fileName = {};
+    QString mark = {};
     /// The fingers that it was compared with.
     Position position = Position::Unknown;
 };
@@ -66,18 +66,18 @@ struct SearchedPrint {
 struct SavedSearch {
     /// 0 if it was not saved.
     SearchId id = 0;
-    QDateTime time;
-    QString softwareVersion;
+    QDateTime time = {};
+    QString softwareVersion = {};
     int templateVersion = 0;
-    SearchOptions options;
-    std::vector<SearchedPrint> prints;
+    SearchOptions options = {};
+    std::vector<SearchedPrint> prints = {};
     /// The prints that could have been listed, and those that the index passed to the matcher.
     std::int64_t gallerySize = 0;
     std::int64_t compared = 0;
     /// A match with at least this score stands out from chance in a gallery of that size.
     double notableScore = 0;
     /// Best first.
-    std::vector<Candidate> candidates;
+    std::vector<Candidate> candidates = {};
 
     bool isNotable(const Candidate& candidate) const {
         return candidate.matches.front().score >= notableScore;
@@ -92,5 +92,8 @@ SavedSearch loadSearch(const Case& source, SearchId id);
 
 /// Fills in the search's id and time, and adds the audit entry.
 void saveSearch(Transaction& transaction, SavedSearch& search);
+
+/// A hash of the search's settings, prints, ranks, scores and pairs, which its audit entry holds.
+QString searchDigest(const Case& source, SearchId id);
 
 } // namespace whorl

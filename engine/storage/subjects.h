@@ -4,6 +4,8 @@
 #include "engine/storage/case.h"
 #include "engine/storage/ids.h"
 
+#include <QJsonObject>
+
 #include <map>
 #include <vector>
 
@@ -12,9 +14,9 @@ namespace whorl {
 struct Subject {
     SubjectId id = 0;
     /// The user's ID for the person, unique in the case.
-    QString reference;
+    QString reference = {};
     /// Set for an elimination-only subject, who is compared within that investigation alone.
-    std::optional<InvestigationId> eliminationIn;
+    std::optional<InvestigationId> eliminationIn = {};
     /// Made by the print generator: not a person.
     bool generated = false;
     int sampleCount = 0;
@@ -29,9 +31,9 @@ using MissingFingers = std::map<Position, QString>;
 
 struct SubjectFilter {
     /// Found anywhere in the ID or a detail, in any letter case.
-    QString text;
+    QString text = {};
     /// For fetching a long list in pages: only subjects whose ID sorts after this one.
-    QString after;
+    QString after = {};
     int limit = -1;
 };
 
@@ -51,5 +53,12 @@ SubjectId addSubject(Transaction& transaction, const Subject& subject);
 /// Each replaces all that was there, and adds an audit entry if that changes anything.
 void setSubjectDetails(Transaction& transaction, SubjectId id, const SubjectDetails& details);
 void setMissingFingers(Transaction& transaction, SubjectId id, const MissingFingers& fingers);
+
+/// Sets these and keeps the others. An empty value removes its entry.
+void amendSubject(Transaction& transaction, SubjectId id, SubjectDetails details, MissingFingers fingers);
+
+/// What the audit entries of those changes vouch for.
+QJsonObject sealOf(const SubjectDetails& details);
+QJsonObject sealOf(const MissingFingers& fingers);
 
 } // namespace whorl

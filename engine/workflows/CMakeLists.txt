@@ -1,5 +1,5 @@
-whorl_library(workflows PUBLIC whorl_storage whorl_formats PRIVATE TBB::tbb OpenCV::imgproc)
-target_compile_definitions(whorl_workflows PRIVATE WHORL_VERSION="${PROJECT_VERSION}")
-foreach(part extraction matching morphology synthesis)
-    target_link_libraries(whorl_workflows PUBLIC $<TARGET_NAME_IF_EXISTS:whorl_${part}>)
-endforeach()
+whorl_library(workflows
+    PUBLIC whorl_storage whorl_formats whorl_extraction whorl_matching whorl_morphology whorl_synthesis
+    PRIVATE TBB::tbb OpenCV::imgproc)
+# oneTBB has a function called emit.
+target_compile_definitions(whorl_workflows PRIVATE QT_NO_EMIT WHORL_VERSION="${PROJECT_VERSION}")

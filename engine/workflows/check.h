@@ -12,9 +12,9 @@ struct CheckReport {
     std::int64_t templates = 0;
     std::int64_t auditEntries = 0;
     /// The hash of the last audit entry, in hex.
-    QString auditHead;
+    QString auditHead = {};
     /// A sentence for each fault; empty if the case is whole.
-    QStringList damage;
+    QStringList damage = {};
 };
 
 /// SQLite's integrity, every original's hash, the templates, the audit chain and what it vouches for.

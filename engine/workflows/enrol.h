@@ -6,27 +6,27 @@
 namespace whorl {
 
 struct EnrolItem {
-    PrintSource source;
-    QString subject;
+    PrintSource source = {};
+    QString subject = {};
     /// If the file was prepared before, and neither it nor `source` has changed, it is not extracted again.
-    std::shared_ptr<const PreparedFile> prepared;
+    std::shared_ptr<const PreparedFile> prepared = {};
 };
 
 struct EnrolOptions {
     /// The subjects are for elimination only, within `investigation` (empty for the default one).
     bool elimination = false;
-    QString investigation;
+    QString investigation = {};
 };
 
 struct EnrolOutcome {
     /// Index into the items.
     std::size_t item = 0;
-    std::vector<Sample> added;
+    std::vector<Sample> added = {};
     /// Prints that the subject had already.
     int alreadyEnrolled = 0;
     /// Each names the file. A file of several prints may have both these and added samples.
-    QStringList problems;
-    QStringList warnings;
+    QStringList problems = {};
+    QStringList warnings = {};
 };
 
 /// Called in the items' order, one call at a time but on any thread, once the outcome is safely on disk.

@@ -20,6 +20,8 @@ PrintAnalysis analysePrint(const Print& print);
 /// Everything found, with places in the image's own pixels and angles in degrees.
 QJsonObject featuresToJson(const Print& print, const PrintAnalysis& analysis);
 
+bool isFeatureFileName(const QString& path);
+
 /// By the ending of `path`: .json, .iso, .ansi, .xyt, or .png for an overlay.
 void writeFeatures(const Print& print, const QString& path, Overwrite overwrite);
 

@@ -11,31 +11,31 @@ namespace whorl {
 
 struct PreparedPrint {
     /// As it would be stored, without its ids: position, part, size, ppi, quality, minutia count…
-    Sample sample;
+    Sample sample = {};
     /// Empty for palms and irises.
-    PrintTemplate printTemplate;
+    PrintTemplate printTemplate = {};
     /// Only if asked for.
-    GreyImage thumbnail;
+    GreyImage thumbnail = {};
     /// Why it cannot be used; empty if it can.
-    QString problem;
+    QString problem = {};
     /// Giving a resolution would settle the problem; and the one that the ridge spacing suggests.
     bool needsPpi = false;
-    std::optional<double> suggestedPpi;
-    QStringList warnings;
+    std::optional<double> suggestedPpi = {};
+    QStringList warnings = {};
 };
 
 /// A file read and its prints extracted, with no case touched: what an enrolment queue shows.
 struct PreparedFile {
-    PrintSource source;
+    PrintSource source = {};
     Sha256 sha256{};
     /// Why the whole file cannot be read; then it has no prints.
-    QString problem;
-    std::vector<PreparedPrint> prints;
-    SubjectDetails details;
-    MissingFingers missingFingers;
+    QString problem = {};
+    std::vector<PreparedPrint> prints = {};
+    SubjectDetails details = {};
+    MissingFingers missingFingers = {};
 };
 
-/// Runs on the calling thread, and reports a bad file in the result rather than by throwing.
+/// Reports a bad file in the result rather than by throwing.
 PreparedFile prepareFile(const PrintSource& source, int thumbnailSide = 0);
 
 } // namespace whorl

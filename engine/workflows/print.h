@@ -11,14 +11,14 @@ namespace whorl {
 
 /// A file, and what the user said about it. What they said is never overruled.
 struct PrintSource {
-    QString path;
-    std::optional<double> ppi;
-    /// For a print whose file does not name its finger.
+    QString path = {};
+    std::optional<double> ppi = {};
+    /// In a file of several prints, only for those whose finger the file does not name.
     Position position = Position::Unknown;
     /// Set for headerless 8-bit grey pixels.
-    std::optional<QSize> rawSize;
+    std::optional<QSize> rawSize = {};
     /// Takes only this page, finger view or ANSI/NIST record, counted from 0.
-    std::optional<int> part;
+    std::optional<int> part = {};
 
     bool operator==(const PrintSource&) const = default;
 };
@@ -26,11 +26,11 @@ struct PrintSource {
 /// A print with its resolution settled and its features found.
 struct Print {
     /// At its own resolution. Empty for minutiae without an image.
-    GreyImage image;
+    GreyImage image = {};
     double ppi = workingPpi;
     Position position = Position::Unknown;
     /// In pixels at 500 ppi: rescaled(point, ppi / workingPpi) is the place in `image`.
-    PrintFeatures features;
+    PrintFeatures features = {};
     bool mark = false;
 };
 
@@ -44,7 +44,7 @@ public:
     std::optional<double> suggestedPpi;
 };
 
-/// Opens a file that holds one print (or the part that `source` names). Throws Error.
+/// Opens a file's only print, or the one that `source` picks by part or position. Throws Error.
 Print openPrint(const PrintSource& source, bool mark = false);
 
 /// The print flipped left to right, as a mirrored search sees it.

@@ -12,7 +12,7 @@ namespace whorl {
 struct Removal {
     int samples = 0;
     /// Where some of the bytes still are: another sample of the same original, or a backup of the case.
-    QStringList warnings;
+    QStringList warnings = {};
 };
 
 Removal removeSample(Case& target, SampleId sample);

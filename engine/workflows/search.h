@@ -17,23 +17,23 @@ struct StoredQuery {
 
 /// One person's prints. Each subject's scores are summed over them.
 struct Query {
-    std::vector<PrintSource> files;
-    std::vector<StoredQuery> stored;
+    std::vector<PrintSource> files = {};
+    std::vector<StoredQuery> stored = {};
     /// A manifest's `query` value, for the caller alone.
-    QString label;
+    QString label = {};
 };
 
 struct SearchOutcome {
     /// Index into the queries.
     std::size_t query = 0;
     /// Without candidates if nothing could be searched. A read-only case does not save it, and warns of that.
-    SavedSearch search;
+    SavedSearch search = {};
     /// Why a print could not be searched; each names its file. The query's other prints still are.
-    QStringList problems;
+    QStringList problems = {};
     /// Giving a resolution would settle a problem; and the one that the ridge spacing suggests.
     bool needsPpi = false;
-    std::optional<double> suggestedPpi;
-    QStringList warnings;
+    std::optional<double> suggestedPpi = {};
+    QStringList warnings = {};
 };
 
 /// Called in the queries' order, one call at a time but on any thread, once the search is saved.

@@ -14,4 +14,7 @@ std::int64_t countOutdatedTemplates(const Case& source);
 /// that could not be rebuilt. A search does this by itself, and in memory if the case is read-only.
 QStringList updateTemplates(Case& target, const Job& job);
 
+/// The same for templates that no longer have their hash.
+QStringList repairTemplates(Case& target, const Job& job);
+
 } // namespace whorl

@@ -39,6 +39,10 @@ Console::Console(bool json)
     interruptibleJob = &job_;
     std::signal(SIGINT, interruptJob);
     std::signal(SIGTERM, interruptJob);
+#ifdef SIGXFSZ
+    // A limit on file size then reads as a full disk, instead of ending the program.
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
 }
 
 Console::~Console() {
@@ -74,9 +78,18 @@ void Console::warn(const QString& message) {
     write(stderr, printable(Command::tr("warning: %1").arg(message)).toUtf8());
 }
 
+void Console::warn(const QStringList& messages) {
+    for (const QString& message : messages)
+        warn(message);
+}
+
 void Console::fail(const QString& message) {
+    fail(QStringList{message});
+}
+
+void Console::fail(const QStringList& messages) {
     const std::lock_guard lock(mutex_);
-    failures_.append(message);
+    failures_.append(messages);
 }
 
 bool Console::finish() {

@@ -28,8 +28,10 @@ public:
     void printTable(const QList<QStringList>& rows);
 
     void warn(const QString& message);
+    void warn(const QStringList& messages);
     /// Notes a failure within a batch: finish() lists them all, and the exit status is 1.
     void fail(const QString& message);
+    void fail(const QStringList& messages);
     /// Returns whether nothing failed.
     bool finish();
 

@@ -38,6 +38,10 @@ Option Option::required() {
     return Option(option_->required());
 }
 
+Option Option::repeatable() {
+    return Option(option_->take_all());
+}
+
 Option Option::excludes(Option other) {
     return Option(option_->excludes(other.option_));
 }

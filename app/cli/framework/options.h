@@ -27,6 +27,7 @@ public:
     explicit Option(CLI::Option* option) : option_(option) {}
 
     Option required();
+    Option repeatable();
     Option excludes(Option other);
     Option needs(Option other);
     /// What --help shows after the name: "ID", "CSV".

@@ -1,0 +1,64 @@
+#include "engine/workflows/compare.h"
+#include "app/cli/framework/command.h"
+#include "app/cli/shared/print_options.h"
+#include "app/cli/shared/values.h"
+#include "engine/workflows/feature_json.h"
+
+#include <QJsonArray>
+
+namespace whorl::cli {
+
+class CompareCommand : public Command {
+    void declare(Options& options) override {
+        options.describe(tr("Score two prints as a search would, and pair their minutiae"),
+                         QStringLiteral("compare lift.png thumb.wsq --mark"));
+        options.text("QUERY", query_.path, tr("The print or mark in question")).required();
+        options.text("KNOWN", known_.path, tr("The known print")).required();
+        declarePrintOptions(options, query_, tr("Which finger to take from a file of several"));
+        options.number("--known-ppi", known_.ppi, 50, 20'000,
+                       tr("KNOWN's resolution, where --ppi is QUERY's alone"));
+        declarePart(options, "--part", query_, tr("QUERY's page or record"));
+        declarePart(options, "--known-part", known_, tr("KNOWN's page or record"));
+        options.flag("--mark", mark_, tr("QUERY is a crime-scene mark"));
+        options.flag("--mirrored", mirrored_, tr("Try QUERY flipped left to right as well"));
+    }
+
+    void run(Console& console) override {
+        known_.position = query_.position;
+        known_.rawSize = query_.rawSize;
+        if (!known_.ppi)
+            known_.ppi = query_.ppi;
+        const Print query = openPrint(query_, mark_);
+        const Print known = openPrint(known_);
+        const PrintMatch match = comparePrints(query, known, mirrored_);
+
+        QJsonArray pairs;
+        QList<QStringList> table{{tr("Pair"), tr("Query x"), tr("Query y"), tr("Known x"), tr("Known y")}};
+        for (const PairedMinutiae& pair : match.pairs) {
+            const QJsonObject left = minutiaToJson(pair.query, query.ppi);
+            const QJsonObject right = minutiaToJson(pair.known, known.ppi);
+            pairs.append(QJsonObject{{"query", left}, {"known", right}});
+            table.append({QString::number(pairs.size())});
+            for (const QJsonValue& value : {left["x"], left["y"], right["x"], right["y"]})
+                table.back() << QString::number(value.toDouble(), 'f', 1);
+        }
+        if (console.json()) {
+            console.print({{"score", match.score}, {"mirrored", match.mirrored}, {"pairs", pairs}});
+            return;
+        }
+        const QString form = match.mirrored ? tr("Score %1 with the query mirrored, %2 paired minutiae")
+                                            : tr("Score %1, %2 paired minutiae");
+        console.print(form.arg(scoreText(match.score)).arg(pairs.size()));
+        if (!pairs.isEmpty())
+            console.printTable(table);
+    }
+
+    PrintSource query_;
+    PrintSource known_;
+    bool mark_ = false;
+    bool mirrored_ = false;
+};
+
+WHORL_COMMAND("compare", CompareCommand)
+
+} // namespace whorl::cli

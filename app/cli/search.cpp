@@ -1,0 +1,88 @@
+#include "app/cli/framework/command.h"
+#include "app/cli/shared/print_options.h"
+#include "app/cli/shared/search_output.h"
+#include "engine/workflows/file_lists.h"
+
+namespace whorl::cli {
+
+class SearchCommand : public Command {
+    void declare(Options& options) override {
+        options.describe(tr("Rank a case's subjects for each query, and save the search"),
+                         QStringLiteral("search lab.whorl lift.png --mark --ppi 1000"));
+        options.casePath(path_);
+        const Option files = options.texts("FILE", files_, tr("Each is one query"));
+        options.text("--manifest", manifest_, tr("Files with their position, ppi and query"))
+            .valueName("CSV")
+            .excludes(files);
+        options.texts("--stored", stored_, tr("Marks (M1) or samples (12) that the case holds"))
+            .valueName("ID");
+        options.integer("--top", search_.top, 1, 100'000'000, tr("How many candidates to list (20)"));
+        declarePrintOptions(options, defaults_, tr("Which fingers to search; unknown searches all"));
+        declarePart(options, "--part", defaults_, tr("Only this page or record of each file"));
+        options.flag("--mark", search_.mark, tr("The prints are crime-scene marks"));
+        options.flag("--mirrored", search_.mirrored, tr("Search each print flipped left to right as well"));
+        options.text("--index", search_.index, tr("Both screen every print"))
+            .oneOf({QStringLiteral("auto"), QStringLiteral("none")});
+        options.investigation(search_.investigation);
+        options.flag("--elimination", search_.elimination,
+                     tr("Search the investigation's elimination-only subjects instead of those on file"));
+    }
+
+    void run(Console& console) override {
+        if (files_.isEmpty() && manifest_.isEmpty() && stored_.isEmpty())
+            throw UsageError(tr("give files to search, a --manifest, or a --stored mark"));
+        Case target(path_);
+        const std::vector<Query> queries = gatherQueries(target);
+        Searcher().search(target, queries, search_, console.job(), [&](const SearchOutcome& outcome) {
+            console.warn(outcome.warnings);
+            console.fail(outcome.problems);
+            if (console.json()) {
+                console.print(outcomeToJson(queries[outcome.query], outcome));
+                return;
+            }
+            if (outcome.query > 0)
+                console.print(QString());
+            if (outcome.search.prints.empty())
+                console.print(tr("Not searched: %1").arg(queries[outcome.query].label));
+            else
+                printSearch(console, outcome.search);
+        });
+    }
+
+    std::vector<Query> gatherQueries(const Case& source) const {
+        std::vector<ManifestRow> rows;
+        if (!manifest_.isEmpty())
+            rows = readManifest(manifest_, ManifestUse::Search);
+        for (const QString& file : files_)
+            rows.push_back({file, {}, {}, {}, {}});
+        std::vector<Query> queries = queriesOf(rows, defaults_);
+        for (Query& query : queries)
+            if (query.label.isEmpty())
+                query.label = query.files.front().path;
+        for (const QString& id : stored_) {
+            const Sample sample =
+                id.toLongLong() > 0 ? requireSample(source, id.toLongLong()) : requireMark(source, id);
+            queries.push_back({.stored = {{sample.id, defaults_.position}}, .label = id});
+        }
+        return queries;
+    }
+
+    static QJsonObject outcomeToJson(const Query& query, const SearchOutcome& outcome) {
+        QJsonObject line = searchToJson(outcome.search);
+        line.insert("query", query.label);
+        if (!outcome.problems.isEmpty())
+            line.insert(outcome.search.prints.empty() ? "error" : "left_out", outcome.problems.join(u"; "));
+        return line;
+    }
+
+    QString path_;
+    QStringList files_;
+    QString manifest_;
+    QStringList stored_;
+    PrintSource defaults_;
+    SearchOptions search_;
+};
+
+WHORL_COMMAND("search", SearchCommand)
+
+} // namespace whorl::cli

@@ -1,0 +1,24 @@
+#include "app/cli/shared/print_options.h"
+
+#include "app/cli/framework/command.h"
+#include "engine/formats/manifest/position_names.h"
+
+namespace whorl::cli {
+
+void declarePrintOptions(Options& options, PrintSource& source, const QString& positionHelp) {
+    const auto take = [&source](const QString& word) { source.position = parsePosition(word); };
+    options.custom("--position", take, positionHelp).valueName("P");
+    options.ppi(source.ppi);
+    options.rawSize(source.rawSize);
+}
+
+Option declarePart(Options& options, const char* name, PrintSource& source, const QString& help) {
+    const auto take = [&source](const QString& word) {
+        if (word.toInt() < 1)
+            throw UsageError(Command::tr("give a number from 1"));
+        source.part = word.toInt() - 1;
+    };
+    return options.custom(name, take, help).valueName("N");
+}
+
+} // namespace whorl::cli

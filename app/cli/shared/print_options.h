@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/cli/framework/options.h"
+#include "engine/workflows/print.h"
+
+namespace whorl::cli {
+
+/// --ppi, --raw and --position.
+void declarePrintOptions(Options& options, PrintSource& source, const QString& positionHelp);
+
+/// An option that picks a page, finger view or ANSI/NIST record, counted from 1.
+Option declarePart(Options& options, const char* name, PrintSource& source, const QString& help);
+
+} // namespace whorl::cli

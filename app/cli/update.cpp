@@ -1,0 +1,29 @@
+#include "app/cli/framework/command.h"
+#include "engine/workflows/template_update.h"
+
+namespace whorl::cli {
+
+class UpdateCommand : public Command {
+    void declare(Options& options) override {
+        options.describe(tr("Make old or damaged templates again from their originals"),
+                         QStringLiteral("update lab.whorl"));
+        options.casePath(path_);
+    }
+
+    void run(Console& console) override {
+        Case target(path_);
+        console.fail(updateTemplates(target, console.job()));
+        console.fail(repairTemplates(target, console.job()));
+        const qint64 outdated = countOutdatedTemplates(target);
+        if (console.json())
+            console.print(QJsonObject{{"outdated", outdated}});
+        else if (outdated == 0)
+            console.print(tr("The templates are up to date"));
+    }
+
+    QString path_;
+};
+
+WHORL_COMMAND("update", UpdateCommand)
+
+} // namespace whorl::cli

@@ -1,0 +1,37 @@
+#include "engine/storage/erasure.h"
+
+#include "engine/storage/audit.h"
+#include "engine/storage/database.h"
+
+namespace whorl {
+
+void eraseSample(Transaction& transaction, const Sample& sample) {
+    Database& database = transaction.database();
+    database.run("UPDATE matches SET pairs = NULL WHERE sample = ?1 OR (search, print) IN "
+                 "(SELECT search, number FROM search_prints WHERE sample = ?1)",
+                 sample.id);
+    database.run("DELETE FROM audit_personal WHERE number IN (SELECT number FROM audit WHERE sample = ?)",
+                 sample.id);
+    database.run("DELETE FROM samples WHERE id = ?", sample.id);
+    database.run(
+        "DELETE FROM originals WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM samples WHERE original = ?1)",
+        sample.original);
+    AuditEvent event{.action = audit_action::removeSample, .subject = sample.subject, .sample = sample.id};
+    if (!sample.reference.isEmpty())
+        event.personal = {{sample.role == SampleRole::Mark ? "mark" : "subject", sample.reference}};
+    appendAudit(transaction, event);
+}
+
+void eraseSubject(Transaction& transaction, SubjectId subject) {
+    Database& database = transaction.database();
+    database.run("DELETE FROM audit_personal WHERE number IN (SELECT number FROM audit WHERE subject = ?)",
+                 subject);
+    database.run("DELETE FROM subjects WHERE id = ?", subject);
+    appendAudit(transaction, {.action = audit_action::removeSubject, .subject = subject});
+}
+
+void scrubFreeSpace(Case& target) {
+    target.database().runScript("VACUUM");
+}
+
+} // namespace whorl

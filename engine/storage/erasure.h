@@ -1,0 +1,18 @@
+#pragma once
+
+#include "engine/storage/samples.h"
+
+namespace whorl {
+
+/// Deletes the sample with its template, its pairs in saved searches, the personal part of its audit entries,
+/// and its original if no other sample has it. Adds the audit entry.
+void eraseSample(Transaction& transaction, const Sample& sample);
+
+/// The same for a subject who has no samples left.
+void eraseSubject(Transaction& transaction, SubjectId subject);
+
+/// Rewrites the whole file. SQLite zeroes what it deletes, but not the stale copies that it leaves within a
+/// page when it moves rows about.
+void scrubFreeSpace(Case& target);
+
+} // namespace whorl

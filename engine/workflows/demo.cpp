@@ -1,0 +1,160 @@
+#include "engine/workflows/demo.h"
+
+#include "engine/formats/image/image_file.h"
+#include "engine/formats/io/failure.h"
+#include "engine/formats/io/platform.h"
+#include "engine/formats/manifest/position_names.h"
+#include "engine/storage/investigations.h"
+#include "engine/storage/templates.h"
+#include "engine/synthesis/distractors.h"
+#include "engine/workflows/internal/pipeline.h"
+#include "engine/workflows/internal/preparation.h"
+#include "engine/workflows/internal/text.h"
+
+#include <QDir>
+#include <QScopeGuard>
+#include <QUuid>
+
+namespace whorl {
+namespace {
+
+constexpr int fingersPerPerson = 10;
+
+struct GeneratedSample {
+    Sample sample;
+    PrintTemplate printTemplate;
+    Bytes original;
+};
+
+Position fingerAt(std::size_t index) {
+    return static_cast<Position>(index % fingersPerPerson + 1);
+}
+
+QString generatedId(const char* prefix, std::size_t fingerIndex, int digits) {
+    return QStringLiteral("%1-%2").arg(prefix).arg(fingerIndex / fingersPerPerson + 1, digits, 10,
+                                                   QChar(u'0'));
+}
+
+SubjectId generatedSubject(Transaction& transaction, const QString& reference) {
+    const auto found = findSubject(transaction.target(), reference);
+    return found ? found->id : addSubject(transaction, {.reference = reference, .generated = true});
+}
+
+/// Saves the image as a file would be, and takes it in as any file is.
+GeneratedSample takeGenerated(const GeneratedPrint& print, SampleRole role, const QString& name,
+                              Position position) {
+    Bytes png = encodeImage(print.image, ImageFormat::Png, print.ppi);
+    const PrintFile file(png,
+                         {.path = name + QStringLiteral(".png"), .ppi = print.ppi, .position = position});
+    PreparedPrint prepared = preparePart(file, file.parts().front(), {.role = role});
+    if (!prepared.problem.isEmpty())
+        fail(prepared.problem);
+    prepared.sample.sha256 = sha256(png);
+    prepared.sample.generated = true;
+    prepared.sample.investigation = defaultInvestigation;
+    return {prepared.sample, std::move(prepared.printTemplate), std::move(png)};
+}
+
+/// A finger's rolled print; and for one finger of each person a flat print, for another a mark, to search
+/// with.
+std::vector<GeneratedSample> samplesOfFinger(std::size_t index) {
+    const GeneratedFinger finger(index + 1);
+    const Position position = fingerAt(index);
+    const QString subject = generatedId("DEMO", index, 3);
+    const auto name = [&](const char* kind) {
+        return QStringLiteral("generated-%1-%2-finger-%3").arg(kind, subject, positionKey(position));
+    };
+    const ImpressionOptions rolled{.seed = 1, .kind = ImpressionKind::Rolled, .look = ImpressionLook::Inked};
+    std::vector samples{
+        takeGenerated(finger.impression(rolled), SampleRole::Known, name("rolled"), position)};
+    samples.front().sample.reference = subject;
+    const std::size_t person = index / fingersPerPerson;
+    if (position == fingerAt(3 * person + 1))
+        samples.push_back(
+            takeGenerated(finger.impression({.seed = 2}), SampleRole::Query, name("print"), {}));
+    if (position == fingerAt(3 * person + 5))
+        samples.push_back(
+            takeGenerated(finger.mark({.seed = 3, .difficulty = 0.3F}), SampleRole::Mark, name("mark"), {}));
+    return samples;
+}
+
+void addPeople(Transaction& transaction, int people, const Job& job) {
+    runInOrder(static_cast<std::size_t>(people) * fingersPerPerson, job, [&](std::size_t index) -> Delivery {
+        return [&transaction, samples = samplesOfFinger(index)]() mutable {
+            for (auto& [sample, printTemplate, original] : samples) {
+                if (sample.role == SampleRole::Known)
+                    sample.subject = generatedSubject(transaction, sample.reference);
+                storeSample(transaction, sample, original, printTemplate);
+            }
+        };
+    });
+}
+
+/// Its original is a minutiae record, from which its template can be made again.
+GeneratedSample distractor(std::size_t index) {
+    const PrintFeatures features = distractorFeatures(index, ImpressionKind::Rolled);
+    GeneratedSample made{.sample = {.reference = generatedId("DISTRACTOR", index, 6),
+                                    .position = fingerAt(index),
+                                    .fileName = QStringLiteral("generated.iso"),
+                                    .hasImage = false,
+                                    .size = {features.width, features.height}},
+                         .printTemplate = {},
+                         .original =
+                             writeMinutiaeRecord({features, fingerAt(index)}, MinutiaeFormat::Iso19794)};
+    made.sample.sha256 = sha256(made.original);
+    made.printTemplate = makeSampleTemplate(features, made.sample);
+    return made;
+}
+
+void storeDistractors(Transaction& transaction, const std::vector<GeneratedSample>& distractors) {
+    std::vector<Sample> samples;
+    for (const GeneratedSample& made : distractors) {
+        Sample& sample = samples.emplace_back(made.sample);
+        sample.subject = generatedSubject(transaction, sample.reference);
+        sample.original = storeOriginal(transaction, made.original, sample.sha256);
+    }
+    addGeneratedSamples(transaction, samples);
+    for (std::size_t index = 0; index < samples.size(); ++index)
+        storeTemplate(transaction, samples[index], distractors[index].printTemplate.screening,
+                      distractors[index].printTemplate.detail);
+}
+
+void addDistractors(Transaction& transaction, std::size_t count, const Job& job) {
+    constexpr std::size_t perRun = 250;
+    runInOrder((count + perRun - 1) / perRun, job, [&](std::size_t run) -> Delivery {
+        const auto made = std::make_shared<std::vector<GeneratedSample>>();
+        for (std::size_t index = run * perRun; index < std::min(count, (run + 1) * perRun); ++index)
+            made->push_back(distractor(index));
+        return [&transaction, made] { storeDistractors(transaction, *made); };
+    });
+}
+
+void fillDemoCase(const QString& path, const DemoOptions& options, const Job& job) {
+    Case demo(path, Case::Mode::Create);
+    Transaction transaction(demo);
+    addPeople(transaction, options.people, job);
+    addDistractors(transaction, options.distractors, job);
+    transaction.commit();
+}
+
+} // namespace
+
+void createDemoCase(const QString& path, const DemoOptions& options, const Job& job) {
+    checkOverwrite(path, options.overwrite);
+    const QString draft =
+        QStringLiteral("%1.%2.part").arg(path, QUuid::createUuid().toString(QUuid::Id128).left(8));
+    const auto discard = qScopeGuard([&] { QFile::remove(draft); });
+    try {
+        fillDemoCase(draft, options, job);
+    } catch (const Error& error) {
+        fail(messageOf(error).replace(draft, path));
+    }
+    // SQLite would play a replaced case's journal back into the new one.
+    if (options.overwrite == Overwrite::Yes || !QFile::exists(path))
+        QFile::remove(path + QStringLiteral("-journal"));
+    if (const std::error_code error = moveFile(draft, path, options.overwrite))
+        fail(at(path,
+                WorkflowText::tr("cannot be written (%1)").arg(QString::fromStdString(error.message()))));
+}
+
+} // namespace whorl

@@ -1,0 +1,115 @@
+#include "engine/workflows/internal/file_enrolment.h"
+
+#include "engine/formats/manifest/position_names.h"
+#include "engine/storage/investigations.h"
+#include "engine/workflows/internal/preparation.h"
+#include "engine/workflows/internal/text.h"
+
+namespace whorl {
+namespace {
+
+std::vector<Sample> knownSamplesOf(const Case& source, const Sha256& hash) {
+    const auto original = findOriginal(source, hash);
+    std::vector<Sample> samples = original ? samplesOfOriginal(source, *original) : std::vector<Sample>();
+    std::erase_if(samples, [](const Sample& sample) { return sample.role != SampleRole::Known; });
+    return samples;
+}
+
+/// Why this subject cannot take prints enrolled with these options; empty if they can.
+QString standingConflict(const Case& source, const Subject& subject, const EnrolOptions& options) {
+    if (options.elimination && !subject.eliminationIn)
+        return WorkflowText::tr(
+                   "subject \"%1\" is on file, and cannot take elimination prints; use another ID")
+            .arg(subject.reference);
+    if (subject.eliminationIn &&
+        (!options.elimination || subject.eliminationIn != findInvestigation(source, options.investigation)))
+        return WorkflowText::tr("subject \"%1\" is for elimination only; enrol the print as that, in their "
+                                "investigation, or use another ID")
+            .arg(subject.reference);
+    return {};
+}
+
+/// Why a print that the subject has is not the one asked for now; empty if it is.
+QString repeatConflict(const Sample& enrolled, const Sample& wanted, const PrintSource& source) {
+    if (wanted.position != Position::Unknown && wanted.position != enrolled.position)
+        return WorkflowText::tr(
+                   "already enrolled for this subject as \"%1\"; to change that, remove sample %2 first")
+            .arg(positionName(enrolled.position), QString::number(enrolled.id));
+    if (source.ppi && enrolled.ppi > 0 && *source.ppi != enrolled.ppi)
+        return WorkflowText::tr(
+                   "already enrolled for this subject at %1 ppi; to change that, remove sample %2 first")
+            .arg(enrolled.ppi)
+            .arg(enrolled.id);
+    return {};
+}
+
+} // namespace
+
+EnrolOutcome enrolPreparedFile(Transaction& transaction, const QString& subject, const PreparedFile& file,
+                               ByteView original, const EnrolOptions& options) {
+    const QString& path = file.source.path;
+    if (!file.problem.isEmpty())
+        return {.problems = {file.problem}};
+    if (subject.isEmpty())
+        return {.problems = {at(path, WorkflowText::tr("it has no subject; give an ID"))}};
+    const std::optional<Subject> existing = findSubject(transaction.target(), subject);
+    if (const QString conflict =
+            existing ? standingConflict(transaction.target(), *existing, options) : QString();
+        !conflict.isEmpty())
+        return {.problems = {at(path, conflict)}};
+
+    EnrolOutcome outcome;
+    SubjectId subjectId = existing ? existing->id : 0;
+    const std::vector<Sample> enrolled = knownSamplesOf(transaction.target(), file.sha256);
+    const auto other =
+        std::ranges::find_if(enrolled, [&](const Sample& one) { return one.subject != subjectId; });
+    // The same print under two IDs is one person twice. Two parts under two IDs would be two people.
+    if (other != enrolled.end() &&
+        std::ranges::count(file.prints, other->part,
+                           [](const PreparedPrint& print) { return print.sample.part; }) == 0)
+        return {.problems = {
+                    at(path, WorkflowText::tr("another print in it belongs to subject \"%1\", and a stored "
+                                              "file never holds two people; split the file")
+                                 .arg(other->reference))}};
+
+    for (const PreparedPrint& print : file.prints) {
+        const auto repeat = std::ranges::find_if(enrolled, [&](const Sample& one) {
+            return one.subject == subjectId && one.part == print.sample.part;
+        });
+        if (repeat != enrolled.end()) {
+            if (const QString conflict = repeatConflict(*repeat, print.sample, file.source);
+                !conflict.isEmpty())
+                outcome.problems.append(at(path, conflict));
+            else
+                ++outcome.alreadyEnrolled;
+        } else if (!print.problem.isEmpty()) {
+            outcome.problems.append(print.problem);
+        } else {
+            if (subjectId == 0) {
+                Subject added{.reference = subject};
+                if (options.elimination)
+                    added.eliminationIn = findOrAddInvestigation(transaction, options.investigation);
+                subjectId = addSubject(transaction, added);
+            }
+            Sample& sample = outcome.added.emplace_back(print.sample);
+            sample.subject = subjectId;
+            storeSample(transaction, sample, original, print.printTemplate);
+            outcome.warnings.append(print.warnings);
+        }
+    }
+    if (outcome.added.empty())
+        return outcome;
+    amendSubject(transaction, subjectId, file.details, file.missingFingers);
+    if (other != enrolled.end())
+        outcome.warnings.append(at(
+            path, WorkflowText::tr("the same file is enrolled as subject \"%1\" too").arg(other->reference)));
+    return outcome;
+}
+
+std::vector<Sample> samplesFromFile(const Case& source, const QString& subject, const Sha256& hash) {
+    std::vector<Sample> samples = knownSamplesOf(source, hash);
+    std::erase_if(samples, [&](const Sample& sample) { return sample.reference != subject; });
+    return samples;
+}
+
+} // namespace whorl

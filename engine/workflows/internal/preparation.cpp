@@ -1,0 +1,131 @@
+#include "engine/workflows/internal/preparation.h"
+
+#include "engine/core/job.h"
+#include "engine/formats/io/failure.h"
+#include "engine/formats/manifest/position_names.h"
+#include "engine/storage/templates.h"
+#include "engine/workflows/internal/pipeline.h"
+#include "engine/workflows/internal/print_intake.h"
+#include "engine/workflows/internal/text.h"
+#include "engine/workflows/wording.h"
+
+#include <QFileInfo>
+
+namespace whorl {
+namespace {
+
+/// Fewer rarely lift a mate above chance.
+constexpr int fewMinutiae = 8;
+
+Sample sampleOfPart(const PrintSource& source, const PrintFile::Part& part, SampleRole role) {
+    Sample sample;
+    sample.role = part.mark && role == SampleRole::Query ? SampleRole::Mark : role;
+    sample.position = part.position;
+    sample.fileName = QFileInfo(source.path).fileName();
+    sample.part = part.index;
+    sample.rawGrey = source.rawSize.has_value();
+    sample.hasImage = part.hasImage;
+    return sample;
+}
+
+QString weaknessOf(const Sample& sample) {
+    if (!sample.quality)
+        return WorkflowText::tr("stored, but not searched: palms, joints and irises are not searched yet");
+    if (sample.minutiaCount < fewMinutiae)
+        return WorkflowText::tr("only %1 minutiae were found, so a search may miss its mate")
+            .arg(sample.minutiaCount);
+    if (*sample.quality < poorQuality)
+        return WorkflowText::tr("poor quality (%1 of 100), so a search may miss its mate")
+            .arg(*sample.quality);
+    return {};
+}
+
+void fillPrepared(PreparedPrint& prepared, const PrintFile& file, const PrintFile::Part& part,
+                  const PreparationOptions& options) {
+    Sample& sample = prepared.sample;
+    PrintFile::Content content = file.read(part);
+    if (options.thumbnailSide > 0)
+        prepared.thumbnail = thumbnail(content.image, options.thumbnailSide);
+    sample.size = {content.image.width(), content.image.height()};
+    if (part.mark && sample.role == SampleRole::Known)
+        fail(WorkflowText::tr("this is a crime-scene mark, not a person's known print; search it instead"));
+
+    Print print =
+        takePrint(std::move(content), part.position, file.source().ppi, sample.role == SampleRole::Mark);
+    if (!part.hasImage) {
+        sample.size = {print.features.width, print.features.height};
+        sample.ppi = file.source().ppi.value_or(0);
+    } else if (!isIris(part.position)) {
+        sample.ppi = print.ppi;
+    }
+    if (isFingerprint(part.position))
+        prepared.printTemplate = makeSampleTemplate(print.features, sample);
+    if (const QString weakness = weaknessOf(sample); !weakness.isEmpty())
+        prepared.warnings.append(at(file.placeOf(part), weakness));
+    if (options.print)
+        *options.print = std::move(print);
+}
+
+} // namespace
+
+PreparedPrint preparePart(const PrintFile& file, const PrintFile::Part& part,
+                          const PreparationOptions& options) {
+    PreparedPrint prepared;
+    prepared.sample = sampleOfPart(file.source(), part, options.role);
+    try {
+        fillPrepared(prepared, file, part, options);
+    } catch (const ResolutionError& error) {
+        prepared.problem = at(file.placeOf(part), messageOf(error));
+        prepared.needsPpi = true;
+        prepared.suggestedPpi = error.suggestedPpi;
+    } catch (const Error& error) {
+        prepared.problem = at(file.placeOf(part), messageOf(error));
+    } catch (const std::bad_alloc&) {
+        prepared.problem = at(file.placeOf(part), WorkflowText::tr("there is not enough memory for it"));
+    }
+    return prepared;
+}
+
+PreparedFile prepareContent(ByteView bytes, const Sha256& hash, const PrintSource& source, const Job& job,
+                            int thumbnailSide, const std::vector<int>& skipped) {
+    PreparedFile prepared{.source = source, .sha256 = hash};
+    try {
+        const PrintFile file(bytes, source);
+        prepared.details = file.details();
+        prepared.missingFingers = file.missingFingers();
+        prepared.prints.resize(file.parts().size());
+        runTogether(file.parts().size(), [&](std::size_t index) {
+            job.throwIfCancelled();
+            const PrintFile::Part& part = file.parts()[index];
+            PreparedPrint& print = prepared.prints[index];
+            if (std::ranges::find(skipped, part.index) == skipped.end())
+                print = preparePart(file, part, {.thumbnailSide = thumbnailSide});
+            else
+                print = {.sample = sampleOfPart(source, part, SampleRole::Known),
+                         .problem =
+                             at(file.placeOf(part), WorkflowText::tr("removed meanwhile; enrol it again"))};
+            print.sample.sha256 = hash;
+        });
+    } catch (const Error& error) {
+        prepared.problem = at(source.path, messageOf(error));
+    }
+    return prepared;
+}
+
+PrintTemplate makeSampleTemplate(const PrintFeatures& features, Sample& sample) {
+    sample.templateVersion = templateVersion;
+    sample.quality = features.quality;
+    sample.minutiaCount = static_cast<int>(features.minutiae.size());
+    sample.pattern = features.pattern;
+    return makeTemplate(features);
+}
+
+void storeSample(Transaction& transaction, Sample& sample, ByteView original,
+                 const PrintTemplate& printTemplate) {
+    sample.original = storeOriginal(transaction, original, sample.sha256);
+    addSample(transaction, sample);
+    if (sample.quality)
+        storeTemplate(transaction, sample, printTemplate.screening, printTemplate.detail);
+}
+
+} // namespace whorl

@@ -1,0 +1,127 @@
+#include "engine/workflows/internal/query_preparation.h"
+
+#include "engine/formats/io/failure.h"
+#include "engine/formats/io/file.h"
+#include "engine/workflows/internal/pipeline.h"
+#include "engine/workflows/internal/preparation.h"
+#include "engine/workflows/internal/text.h"
+
+namespace whorl {
+namespace {
+
+/// One file or stored sample of a query.
+struct QueryInput {
+    struct Part {
+        PreparedPrint prepared;
+        RankedPrint ranked;
+    };
+
+    PrintSource source;
+    std::optional<Sample> stored;
+    std::shared_ptr<const Bytes> bytes;
+    std::vector<Part> parts;
+    QString problem;
+    QStringList warnings;
+};
+
+QueryInput::Part prepareQueryPart(const PrintFile& file, const PrintFile::Part& part, SampleRole role,
+                                  bool alsoMirrored) {
+    Print print;
+    QueryInput::Part result{preparePart(file, part, {.role = role, .print = &print}), {{}, part.position}};
+    if (!result.prepared.problem.isEmpty())
+        return result;
+    result.ranked.probes.emplace_back(result.prepared.printTemplate, false);
+    if (alsoMirrored)
+        result.ranked.probes.emplace_back(makeTemplate(mirrored(print).features), true);
+    return result;
+}
+
+void prepareInput(QueryInput& input, const SearchOptions& options, const Job& job) {
+    const PrintFile file(*input.bytes, input.source);
+    std::vector<PrintFile::Part> parts = file.partsAtPosition();
+    const auto unsearchable =
+        std::erase_if(parts, [](const auto& part) { return !isFingerprint(part.position); });
+    const QString notYet = WorkflowText::tr("palms, joints and irises are not searched yet");
+    if (parts.empty())
+        fail(notYet);
+    if (unsearchable > 0)
+        input.warnings.append(at(input.source.path, notYet));
+
+    const bool mark = options.mark || (input.stored && input.stored->role == SampleRole::Mark);
+    const Sha256 hash = input.stored ? input.stored->sha256 : sha256(*input.bytes);
+    input.parts.resize(parts.size());
+    runTogether(parts.size(), [&](std::size_t index) {
+        job.throwIfCancelled();
+        input.parts[index] = prepareQueryPart(file, parts[index], mark ? SampleRole::Mark : SampleRole::Query,
+                                              options.mirrored);
+        input.parts[index].prepared.sample.sha256 = hash;
+    });
+}
+
+QueryInput inputOfStored(const StoredQuery& query, const Case& source, std::mutex& caseLock) {
+    const std::lock_guard lock(caseLock);
+    QueryInput input;
+    input.stored = requireSample(source, query.sample);
+    input.bytes = std::make_shared<Bytes>(readOriginal(source, input.stored->original));
+    input.source = sourceOf(*input.stored);
+    if (query.position != Position::Unknown)
+        input.source.position = query.position;
+    return input;
+}
+
+void addInput(PreparedQuery& query, QueryInput& input) {
+    SearchOutcome& outcome = query.outcome;
+    if (!input.problem.isEmpty()) {
+        outcome.problems.append(input.problem);
+        return;
+    }
+    outcome.warnings.append(input.warnings);
+    query.originalBytes += input.bytes->size();
+    for (auto& [prepared, ranked] : input.parts) {
+        if (!prepared.problem.isEmpty()) {
+            outcome.problems.append(prepared.problem);
+            outcome.needsPpi |= prepared.needsPpi;
+            outcome.suggestedPpi = outcome.suggestedPpi ? outcome.suggestedPpi : prepared.suggestedPpi;
+            continue;
+        }
+        Sample sample = prepared.sample;
+        if (input.stored && input.stored->role != SampleRole::Query)
+            sample = *input.stored;
+        sample.generated = input.stored && input.stored->generated;
+        outcome.warnings.append(prepared.warnings);
+        outcome.search.prints.push_back({input.stored ? input.stored->id : 0, sample.fileName,
+                                         sample.role == SampleRole::Mark ? sample.reference : QString(),
+                                         ranked.position});
+        query.ranked.push_back(std::move(ranked));
+        query.kept.push_back({sample, std::move(prepared.printTemplate), input.bytes});
+    }
+}
+
+} // namespace
+
+PreparedQuery prepareQuery(const Query& query, const SearchOptions& options, const Case& source,
+                           std::mutex& caseLock, const Job& job) {
+    std::vector<QueryInput> inputs(query.files.size());
+    for (std::size_t index = 0; index < query.files.size(); ++index)
+        inputs[index].source = query.files[index];
+    for (const StoredQuery& stored : query.stored)
+        inputs.push_back(inputOfStored(stored, source, caseLock));
+
+    runTogether(inputs.size(), [&](std::size_t index) {
+        QueryInput& input = inputs[index];
+        try {
+            if (!input.bytes)
+                input.bytes = std::make_shared<Bytes>(readPrintFile(input.source.path, source.path()));
+            naming(input.source.path, [&] { prepareInput(input, options, job); });
+        } catch (const Error& error) {
+            input.problem = messageOf(error);
+        }
+    });
+
+    PreparedQuery prepared;
+    for (QueryInput& input : inputs)
+        addInput(prepared, input);
+    return prepared;
+}
+
+} // namespace whorl

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "engine/workflows/internal/ranking.h"
+#include "engine/workflows/prepared_file.h"
+#include "engine/workflows/search.h"
+
+namespace whorl {
+
+/// A query's prints, ready to be ranked and then kept with their search.
+struct PreparedQuery {
+    struct Kept {
+        /// With its id if the case holds it already.
+        Sample sample;
+        PrintTemplate printTemplate;
+        std::shared_ptr<const Bytes> original;
+    };
+
+    /// These two, and the outcome's searched prints, run in step.
+    std::vector<RankedPrint> ranked;
+    std::vector<Kept> kept;
+    SearchOutcome outcome;
+    std::size_t originalBytes = 0;
+};
+
+/// A file that cannot be used becomes a problem of the outcome. Reads the case under `caseLock`.
+PreparedQuery prepareQuery(const Query& query, const SearchOptions& options, const Case& source,
+                           std::mutex& caseLock, const Job& job);
+
+} // namespace whorl

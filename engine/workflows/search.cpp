@@ -1,0 +1,159 @@
+#include "engine/workflows/search.h"
+
+#include "engine/formats/io/failure.h"
+#include "engine/storage/investigations.h"
+#include "engine/workflows/internal/pipeline.h"
+#include "engine/workflows/internal/preparation.h"
+#include "engine/workflows/internal/query_preparation.h"
+#include "engine/workflows/internal/text.h"
+
+#include <QFileInfo>
+
+namespace whorl {
+namespace {
+
+/// Gives the print its id, adding it unless the investigation has it from an earlier search.
+void keepQueryPrint(Transaction& transaction, InvestigationId investigation, PreparedQuery::Kept& kept) {
+    Sample& sample = kept.sample;
+    if (sample.id != 0)
+        return;
+    sample.investigation = investigation;
+    const auto identity = [](const Sample& one) {
+        return std::tuple(one.role, one.investigation, one.part, one.ppi, one.rawGrey, one.size);
+    };
+    if (const auto original = findOriginal(transaction.target(), sample.sha256))
+        for (const Sample& earlier : samplesOfOriginal(transaction.target(), *original))
+            if (identity(earlier) == identity(sample)) {
+                sample = earlier;
+                return;
+            }
+    storeSample(transaction, sample, *kept.original, kept.printTemplate);
+}
+
+void saveQuery(Transaction& transaction, PreparedQuery& query) {
+    SavedSearch& search = query.outcome.search;
+    const InvestigationId investigation = findOrAddInvestigation(transaction, search.options.investigation);
+    for (std::size_t print = 0; print < query.kept.size(); ++print) {
+        const Sample& sample = query.kept[print].sample;
+        keepQueryPrint(transaction, investigation, query.kept[print]);
+        search.prints[print].sample = sample.id;
+        if (sample.role == SampleRole::Mark)
+            search.prints[print].mark = sample.reference;
+    }
+    saveSearch(transaction, search);
+}
+
+InvestigationId eliminationScope(const Case& source, const SearchOptions& options) {
+    if (!options.elimination)
+        return 0;
+    const auto investigation = findInvestigation(source, options.investigation);
+    if (!investigation)
+        fail(at(
+            source.path(),
+            WorkflowText::tr("there is no investigation \"%1\"; check its ID").arg(options.investigation)));
+    return *investigation;
+}
+
+class SearchBatch {
+public:
+    SearchBatch(Case& target, const CaseGallery& gallery, const SearchOptions& options, const Job& job,
+                const SearchHandler& handler)
+        : target_(target),
+          options_(options),
+          job_(job),
+          handler_(handler),
+          scope_{gallery, target, caseLock_, eliminationScope(target, options), options.top} {}
+
+    void run(std::span<const Query> queries) {
+        std::int64_t largest = 0;
+        for (const Query& query : queries)
+            for (const PrintSource& file : query.files)
+                largest =
+                    std::max<std::int64_t>(largest, QFileInfo(file.path).size() * std::ssize(query.files));
+        CommitBatch<Finished> batch([this](const std::vector<Finished>& finished) { commit(finished); });
+        const auto work = [&](std::size_t index) -> Delivery {
+            const Finished query =
+                std::make_shared<PreparedQuery>(search(queries[index], queries.size() == 1));
+            query->outcome.query = index;
+            return [&batch, query] { batch.add(query, query->originalBytes); };
+        };
+        batch.flushAfter([&] { runInOrder(queries.size(), job_, work, largest); });
+    }
+
+private:
+    using Finished = std::shared_ptr<PreparedQuery>;
+
+    PreparedQuery search(const Query& query, bool alone) {
+        PreparedQuery prepared = prepareQuery(query, options_, target_, caseLock_, job_);
+        SavedSearch& saved = prepared.outcome.search;
+        saved.time = QDateTime::currentDateTimeUtc();
+        saved.softwareVersion = QStringLiteral(WHORL_VERSION);
+        saved.templateVersion = templateVersion;
+        saved.options = options_;
+        if (prepared.ranked.empty())
+            return prepared;
+        // Within a batch the progress is that of the queries, so the matcher's only passes on cancellation.
+        const Job withinBatch([this](std::int64_t, std::int64_t) { job_.throwIfCancelled(); });
+        rankCandidates(scope_, prepared.ranked, alone ? job_ : withinBatch, saved);
+        prepared.ranked.clear();
+        return prepared;
+    }
+
+    void commit(const std::vector<Finished>& finished) {
+        const std::lock_guard lock(caseLock_);
+        if (!target_.readOnly()) {
+            Transaction transaction(target_);
+            for (const Finished& query : finished)
+                if (!query->kept.empty())
+                    saveQuery(transaction, *query);
+            transaction.commit();
+        }
+        for (const Finished& query : finished) {
+            addWarnings(query->outcome);
+            handler_(query->outcome);
+        }
+    }
+
+    void addWarnings(SearchOutcome& outcome) const {
+        if (!outcome.search.prints.empty() && outcome.search.compared == 0)
+            outcome.warnings.append(at(outcome.search.prints.front().fileName,
+                                       WorkflowText::tr("the case has no print to compare it with")));
+        if (outcome.query > 0)
+            return;
+        outcome.warnings.append(scope_.gallery.warnings());
+        if (target_.readOnly())
+            outcome.warnings.append(
+                at(target_.path(), WorkflowText::tr("the case is read-only, so searches are "
+                                                    "neither saved nor audited")));
+    }
+
+    Case& target_;
+    const SearchOptions& options_;
+    const Job& job_;
+    const SearchHandler& handler_;
+    std::mutex caseLock_;
+    RankingScope scope_;
+};
+
+} // namespace
+
+Searcher::Searcher() = default;
+Searcher::~Searcher() = default;
+
+void Searcher::search(Case& target, std::span<const Query> queries, const SearchOptions& options,
+                      const Job& job, const SearchHandler& handler) {
+    if (!gallery_ || !gallery_->isCurrent(target)) {
+        gallery_.reset();
+        gallery_ = std::make_unique<CaseGallery>(target, job);
+    }
+    SearchBatch(target, *gallery_, options, job, handler).run(queries);
+}
+
+SearchOutcome Searcher::search(Case& target, const Query& query, const SearchOptions& options,
+                               const Job& job) {
+    SearchOutcome result;
+    search(target, {&query, 1}, options, job, [&](const SearchOutcome& outcome) { result = outcome; });
+    return result;
+}
+
+} // namespace whorl

@@ -1,0 +1,87 @@
+#include "engine/workflows/wording.h"
+
+#include "engine/formats/manifest/position_names.h"
+#include "engine/workflows/internal/text.h"
+
+namespace whorl {
+namespace {
+
+QString describeSampleEvent(const AuditEvent& event, const QString& subject) {
+    const QString sample = QString::number(event.sample);
+    const QString file = event.personal["file"].toString();
+    const QString mark = event.personal["mark"].toString();
+    if (event.action == audit_action::removeSample)
+        return !mark.isEmpty()      ? WorkflowText::tr("Removed mark %1").arg(mark)
+               : event.subject != 0 ? WorkflowText::tr("Removed sample %1 of %2").arg(sample, subject)
+                                    : WorkflowText::tr("Removed the query print, sample %1").arg(sample);
+    if (file.isEmpty())
+        return WorkflowText::tr("Added sample %1, since removed").arg(sample);
+    if (event.action == audit_action::addMark)
+        return WorkflowText::tr("Added %1 as mark %2").arg(file, mark);
+    if (event.action == audit_action::addQuery)
+        return WorkflowText::tr("Kept %1 as a query print").arg(file);
+    const auto position = static_cast<Position>(event.personal["position"].toInt());
+    return WorkflowText::tr("Enrolled %1 for %2 (%3)").arg(file, subject, positionName(position));
+}
+
+} // namespace
+
+QString describe(const AuditEntry& entry) {
+    const AuditEvent& event = entry.event;
+    const auto personal = [&](const char* key, const QString& otherwise) {
+        return event.personal[QLatin1String(key)].toString(otherwise);
+    };
+    const auto fact = [&](const char* key) { return event.facts[QLatin1String(key)].toVariant().toString(); };
+    const QString subject = personal("subject", WorkflowText::tr("subject no. %1").arg(event.subject));
+    const QString& action = event.action;
+
+    if (action == audit_action::enrol || action == audit_action::addMark ||
+        action == audit_action::addQuery || action == audit_action::removeSample)
+        return describeSampleEvent(event, subject);
+    if (action == audit_action::search)
+        return WorkflowText::tr("Search %1: %2 against %3 prints")
+            .arg(QString::number(event.search), personal("file", WorkflowText::tr("a print since removed")),
+                 fact("compared"));
+    if (action == audit_action::createCase)
+        return WorkflowText::tr("Created the case");
+    if (action == audit_action::migrate)
+        return WorkflowText::tr("Brought the case to format %1").arg(fact("schema"));
+    if (action == audit_action::changeSetting)
+        return WorkflowText::tr("Set %1 to \"%2\"").arg(fact("key"), fact("value"));
+    if (action == audit_action::addInvestigation)
+        return WorkflowText::tr("Started investigation %1").arg(personal("investigation", fact("id")));
+    if (action == audit_action::generate)
+        return WorkflowText::tr("Generated samples %1 to %2").arg(fact("first"), fact("last"));
+    if (action == audit_action::changeDetails)
+        return WorkflowText::tr("Changed the details of %1").arg(subject);
+    if (action == audit_action::changeMissingFingers)
+        return WorkflowText::tr("Changed the missing fingers of %1").arg(subject);
+    if (action == audit_action::exportFile)
+        return WorkflowText::tr("Exported %1 to %2")
+            .arg(personal("mark", event.subject != 0 ? subject : WorkflowText::tr("a mark")),
+                 personal("file", WorkflowText::tr("a file")));
+    if (action == audit_action::rebuildTemplates)
+        return WorkflowText::tr("Rebuilt %1 templates as version %2").arg(fact("count"), fact("version"));
+    if (action == audit_action::removeSubject)
+        return WorkflowText::tr("Removed %1").arg(subject);
+    return action;
+}
+
+QString patternName(PatternClass pattern) {
+    switch (pattern) {
+    case PatternClass::Arch:
+        return WorkflowText::tr("Arch");
+    case PatternClass::TentedArch:
+        return WorkflowText::tr("Tented arch");
+    case PatternClass::LeftLoop:
+        return WorkflowText::tr("Left loop");
+    case PatternClass::RightLoop:
+        return WorkflowText::tr("Right loop");
+    case PatternClass::Whorl:
+        return WorkflowText::tr("Whorl");
+    default:
+        return WorkflowText::tr("Unclassified");
+    }
+}
+
+} // namespace whorl
