@@ -1,7 +1,7 @@
 pkg_check_modules(ImageCodecs REQUIRED IMPORTED_TARGET GLOBAL libpng libtiff-4 libjpeg libopenjp2 libexif libraw_r)
 
 whorl_library(formats
-    PUBLIC whorl_core Qt6::Core
+    PUBLIC whorl_compression whorl_core Qt6::Core
     PRIVATE OpenCV::imgproc PkgConfig::Highway PkgConfig::ImageCodecs csv)
 
 # One unity file a subfolder. Those that touch every pixel are optimised in every build type.

@@ -39,6 +39,7 @@ void readInto(PixelSink& sink, ImageFormat format, ByteView file, const ImageOpt
     case ImageFormat::Pgm:
         return readPgm(file, sink);
     case ImageFormat::Jpeg2000:
+    case ImageFormat::Jpeg2000Codestream:
         return readJpeg2000(file, sink);
     case ImageFormat::Wsq:
         return readWsq(file, sink);

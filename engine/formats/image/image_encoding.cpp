@@ -6,7 +6,7 @@
 namespace whorl {
 
 Bytes encodeImage(const Raster& raster, ImageFormat format, std::optional<double> ppi) {
-    constexpr int jpegQuality = 95;
+    constexpr int jpegQuality95 = 10;
     checkImageSize(raster.width(), raster.height());
     if (ppi && !(*ppi >= 1 && *ppi <= maxTaggedPpi))
         fail(ImageText::tr("a resolution of %1 ppi cannot be written").arg(*ppi));
@@ -18,13 +18,15 @@ Bytes encodeImage(const Raster& raster, ImageFormat format, std::optional<double
     case ImageFormat::Tiff:
         return writeTiff(raster, ppi);
     case ImageFormat::Jpeg:
-        return writeJpeg(raster, jpegQuality, ppi);
+        return writeJpeg(raster, jpegQuality95, ppi);
     case ImageFormat::Bmp:
         return writeBmp(raster, ppi);
     case ImageFormat::Pgm:
         return writePgm(raster.channels == 1 ? raster : Raster{1, 8, toGrey(raster)});
     case ImageFormat::Jpeg2000:
         return writeJpeg2000(raster, std::nullopt, ppi);
+    case ImageFormat::Jpeg2000Codestream:
+        return writeJpeg2000Codestream(raster, std::nullopt);
     case ImageFormat::Wsq:
         return wsq::encode(toGrey(raster), wsq::usualBitrate, ppi);
     case ImageFormat::RawGrey: {

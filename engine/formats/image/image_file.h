@@ -64,7 +64,7 @@ DecodedImage decodeImage(ByteView file, const ImageOptions& options = {});
 /// Keeps colour and 16 bits. The same size as decodeImage() gives.
 DecodedRaster decodeRaster(ByteView file, const ImageOptions& options = {});
 
-/// Lossless, but for JPEG (quality 95) and WSQ (0.75 bits a pixel). JPEG 2000 is a .jp2 file.
+/// Lossless, but for JPEG (quality 95) and WSQ (0.75 bits a pixel).
 /// Colour and depth are reduced only where the format cannot hold them. No ppi writes no tag.
 Bytes encodeImage(const Raster& raster, ImageFormat format, std::optional<double> ppi);
 Bytes encodeImage(const GreyImage& grey, ImageFormat format, std::optional<double> ppi);

@@ -26,7 +26,8 @@ constexpr std::array formatTable{
     FormatEntry{ImageFormat::LosslessJpeg, "lossless-jpeg", "jpl ljpg", 0},
     FormatEntry{ImageFormat::Bmp, "bmp", "bmp dib", 1},
     FormatEntry{ImageFormat::Pgm, "pgm", "pgm ppm pbm pnm", 1},
-    FormatEntry{ImageFormat::Jpeg2000, "jpeg2000", "jp2 j2k j2c jpc jpf jpx", 1},
+    FormatEntry{ImageFormat::Jpeg2000, "jpeg2000", "jp2 jpf jpx", 1},
+    FormatEntry{ImageFormat::Jpeg2000Codestream, "jpeg2000", "j2k j2c jpc", 3},
     FormatEntry{ImageFormat::Wsq, "wsq", "wsq", 1},
     FormatEntry{ImageFormat::CameraRaw, "camera-raw", "dng nef nrw cr2 cr3 crw arw raf orf rw2 pef srw mrw",
                 0},
@@ -51,8 +52,10 @@ std::optional<ImageFormat> detectImageFormat(ByteView file) {
         return ImageFormat::Wsq;
     if (has({"\xFF\xD8\xFF"}))
         return isLosslessJpeg(file) ? ImageFormat::LosslessJpeg : ImageFormat::Jpeg;
-    if (has({jp2Signature, jpeg2000CodestreamSignature}))
+    if (has({jp2Signature}))
         return ImageFormat::Jpeg2000;
+    if (has({jpeg2000CodestreamSignature}))
+        return ImageFormat::Jpeg2000Codestream;
     if (has({"II*\0"sv, "MM\0*"sv, "II+\0"sv, "MM\0+"sv}))
         return mayWrapCameraRaw(file) && isCameraRaw(file) ? ImageFormat::CameraRaw : ImageFormat::Tiff;
     if (has({"BM"}) && has({"\0\0\0"sv}, 15))

@@ -9,7 +9,19 @@
 namespace whorl {
 
 /// Pgm stands for PBM and PPM too.
-enum class ImageFormat { Png, Tiff, Jpeg, LosslessJpeg, Bmp, Pgm, Jpeg2000, Wsq, CameraRaw, RawGrey };
+enum class ImageFormat {
+    Png,
+    Tiff,
+    Jpeg,
+    LosslessJpeg,
+    Bmp,
+    Pgm,
+    Jpeg2000,
+    Jpeg2000Codestream,
+    Wsq,
+    CameraRaw,
+    RawGrey
+};
 
 /// Told by content. Never RawGrey, which has no signature.
 std::optional<ImageFormat> detectImageFormat(ByteView file);
@@ -17,7 +29,8 @@ std::optional<ImageFormat> detectImageFormat(ByteView file);
 /// The format that a file's ending asks for, in any letter case, among those that can be written.
 std::optional<ImageFormat> imageFormatForWriting(const QString& path);
 
-/// Stable, for JSON and storage: png, tiff, jpeg, lossless-jpeg, bmp, pgm, jpeg2000, wsq, camera-raw, raw.
+/// Stable, for JSON and storage: png, tiff, jpeg, lossless-jpeg, bmp, pgm, jpeg2000 (with its boxes or
+/// without), wsq, camera-raw, raw.
 QString imageFormatName(ImageFormat format);
 
 /// Lower case and without the dot, the usual one first.

@@ -25,9 +25,11 @@ bool isCameraRaw(ByteView file);
 
 /// BMP and JPEG take 8 bits alone, and PGM grey alone.
 Bytes writeBmp(const Raster& raster, std::optional<double> ppi);
-Bytes writeJpeg(const Raster& raster, int quality, std::optional<double> ppi);
+/// `tablePercent` scales the standard's quantisation table: 100 is "quality 50", and 10 is "quality 95".
+Bytes writeJpeg(const Raster& raster, int tablePercent, std::optional<double> ppi);
 /// Lossless without `targetBytes`, which the file may pass by a little.
 Bytes writeJpeg2000(const Raster& raster, std::optional<double> targetBytes, std::optional<double> ppi);
+Bytes writeJpeg2000Codestream(const Raster& raster, std::optional<double> targetBytes);
 Bytes writePgm(const Raster& raster);
 Bytes writePng(const Raster& raster, std::optional<double> ppi);
 Bytes writeTiff(const Raster& raster, std::optional<double> ppi);

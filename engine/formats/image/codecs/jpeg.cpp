@@ -125,7 +125,7 @@ void readJpeg(ByteView file, PixelSink& sink) {
     jpeg_finish_decompress(&decoder);
 }
 
-Bytes writeJpeg(const Raster& raster, int quality, std::optional<double> ppi) {
+Bytes writeJpeg(const Raster& raster, int tablePercent, std::optional<double> ppi) {
     jpeg_error_mgr errors{};
     jpeg_compress_struct encoder{};
     encoder.err = jpeg_std_error(&errors);
@@ -139,7 +139,7 @@ Bytes writeJpeg(const Raster& raster, int quality, std::optional<double> ppi) {
     encoder.input_components = raster.channels;
     encoder.in_color_space = raster.channels == 1 ? JCS_GRAYSCALE : JCS_RGB;
     jpeg_set_defaults(&encoder);
-    jpeg_set_quality(&encoder, quality, TRUE);
+    jpeg_set_linear_quality(&encoder, tablePercent, TRUE);
     encoder.optimize_coding = TRUE;
     if (ppi) {
         encoder.density_unit = 1;

@@ -187,7 +187,7 @@ void readJpeg2000(ByteView file, PixelSink& sink) {
         readJpeg2000Bands<std::uint16_t>(file, sink);
 }
 
-Bytes writeJpeg2000(const Raster& raster, std::optional<double> targetBytes, std::optional<double> ppi) {
+Bytes writeJpeg2000Codestream(const Raster& raster, std::optional<double> targetBytes) {
     opj_cparameters_t parameters;
     opj_set_default_encoder_parameters(&parameters);
     parameters.tcp_numlayers = 1;
@@ -199,9 +199,8 @@ Bytes writeJpeg2000(const Raster& raster, std::optional<double> targetBytes, std
     std::string comment = "Whorl";
     parameters.cp_comment = comment.data();
     if (targetBytes) {
-        const double boxBytes = wrapInJp2({}, raster, ppi).size();
         parameters.irreversible = 1;
-        parameters.tcp_rates[0] = raster.bytes.cells().size() / std::max(1.0, *targetBytes - boxBytes);
+        parameters.tcp_rates[0] = raster.bytes.cells().size() / std::max(1.0, *targetBytes);
     }
     OpenJpeg encoder(opj_create_compress(OPJ_CODEC_J2K), {});
     encoder.image.reset(toOpenJpegImage(raster));
@@ -210,7 +209,13 @@ Bytes writeJpeg2000(const Raster& raster, std::optional<double> targetBytes, std
         !opj_start_compress(codec, encoder.image.get(), encoder.stream.get()) ||
         !opj_encode(codec, encoder.stream.get()) || !opj_end_compress(codec, encoder.stream.get()))
         fail(ImageText::tr("the image cannot be written as JPEG 2000: %1").arg(encoder.complaint));
-    return wrapInJp2(encoder.file.written, raster, ppi);
+    return std::move(encoder.file.written);
+}
+
+Bytes writeJpeg2000(const Raster& raster, std::optional<double> targetBytes, std::optional<double> ppi) {
+    if (targetBytes)
+        *targetBytes -= wrapInJp2({}, raster, ppi).size();
+    return wrapInJp2(writeJpeg2000Codestream(raster, targetBytes), raster, ppi);
 }
 
 } // namespace whorl

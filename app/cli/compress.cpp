@@ -1,0 +1,36 @@
+#include "app/cli/conversion_command.h"
+
+namespace whorl::cli {
+
+class CompressCommand : public ConversionCommand {
+public:
+    void declare(Options& options) override {
+        options.describe(tr("Compress an image with loss, to a ratio or at a bit rate"),
+                         "compress print.png print.wsq --codec wsq --bitrate 0.75");
+        declareConversion(options, tr("The file to write, whatever its ending"));
+        options.text("--codec", codec_, tr("The format to write")).oneOf(codecNames()).required();
+        const Option ratio = options.number("--ratio", ratio_, Compression::minRatio, Compression::maxRatio,
+                                            tr("The whole file is at most pixels ÷ N bytes"));
+        options
+            .number("--bitrate", bitrate_, Compression::minBitrate, Compression::maxBitrate,
+                    tr("Bits a pixel; for WSQ, the standard's own parameter"))
+            .excludes(ratio);
+    }
+
+    void run(Console& console) override {
+        using enum Compression::Measure;
+        if (!ratio_ && !bitrate_)
+            throw UsageError(tr("give --ratio or --bitrate"));
+        const Compression compression{codec_, ratio_ ? Ratio : Bitrate, ratio_ ? *ratio_ : *bitrate_};
+        report(compressImages(conversion(), compression, console.job()), console);
+    }
+
+private:
+    QString codec_;
+    std::optional<double> ratio_;
+    std::optional<double> bitrate_;
+};
+
+WHORL_COMMAND("compress", CompressCommand)
+
+} // namespace whorl::cli

@@ -1,0 +1,1 @@
+whorl_library(compression PUBLIC whorl_core)

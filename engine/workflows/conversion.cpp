@@ -1,0 +1,185 @@
+#include "engine/workflows/conversion.h"
+
+#include "engine/formats/ansi_nist/record_image.h"
+#include "engine/formats/image/standard_codecs.h"
+#include "engine/formats/io/failure.h"
+#include "engine/workflows/file_summary.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+#include <QLocale>
+
+#include <filesystem>
+
+namespace whorl {
+namespace {
+
+struct ConversionText {
+    Q_DECLARE_TR_FUNCTIONS(Conversion)
+};
+
+std::vector<const Codec*> allCodecs() {
+    return {&wsqCodec(), &jpegCodec(), &jpeg2000Codec()};
+}
+
+/// The pages of an image file, or the images in an ANSI/NIST file.
+class InputImages {
+public:
+    explicit InputImages(const Conversion& conversion)
+        : file_(readFile(conversion.input)), options_{.rawSize = conversion.rawSize} {
+        naming(conversion.input, [&] { findImages(); });
+    }
+
+    int count() const { return count_; }
+
+    DecodedRaster decode(int index) {
+        checkPage(index, count_);
+        if (!records_.empty())
+            return ansi_nist::recordRaster(transaction_, records_[index]);
+        options_.page = index;
+        return decodeRaster(file_, options_);
+    }
+
+private:
+    void findImages() {
+        if (options_.rawSize || !ansi_nist::isTransaction(file_)) {
+            count_ = readImageInfo(file_, options_).pageCount;
+            return;
+        }
+        transaction_ = ansi_nist::readTransaction(file_);
+        for (int record = 0; record < std::ssize(transaction_.records); ++record)
+            if (ansi_nist::hasImage(transaction_, record))
+                records_.push_back(record);
+        count_ = records_.size();
+        if (count_ == 0)
+            fail(ConversionText::tr("this ANSI/NIST file holds no image"));
+    }
+
+    Bytes file_;
+    ImageOptions options_;
+    ansi_nist::Transaction transaction_;
+    std::vector<int> records_;
+    int count_ = 0;
+};
+
+QStringList outputPaths(const Conversion& conversion, int count) {
+    const QString ending = QFileInfo(conversion.output).suffix();
+    const qsizetype stemEnd = conversion.output.size() - (ending.isEmpty() ? 0 : ending.size() + 1);
+    QStringList paths{conversion.output};
+    for (int number = 2; number <= count; ++number)
+        paths.append(QString(conversion.output).insert(stemEnd, QStringLiteral("-%1").arg(number)));
+    for (const QString& path : paths) {
+        if (std::error_code missing;
+            std::filesystem::equivalent(path.toStdU16String(), conversion.input.toStdU16String(), missing))
+            fail(ConversionText::tr("%1: this is the original, which is never replaced; choose another name")
+                     .arg(path));
+        checkOverwrite(path, conversion.overwrite);
+    }
+    return paths;
+}
+
+QStringList lossesOf(const ImageInfo& before, const ImageInfo& after) {
+    QStringList losses;
+    if (after.channels < before.channels)
+        losses.append(ConversionText::tr("colour was turned to grey"));
+    if (after.bits < before.bits)
+        losses.append(ConversionText::tr("16 bits were reduced to 8"));
+    if (before.ppi >= minTaggedPpi && !after.ppi)
+        losses.append(ConversionText::tr("this format cannot hold the resolution, %1 ppi").arg(*before.ppi));
+    if (before.lossy && after.lossy)
+        losses.append(
+            ConversionText::tr("the source was already compressed with loss, and has now lost more"));
+    if (after.format == ImageFormat::Wsq && before.ppi && std::abs(*before.ppi - 500) > 10)
+        losses.append(ConversionText::tr("WSQ is meant for 500 ppi, and this image has %1").arg(*before.ppi));
+    return losses;
+}
+
+using ImageEncoder = std::function<Bytes(Raster raster, std::optional<double> ppi)>;
+
+/// `bare` says that what `encode` makes has no header.
+std::vector<ConvertedImage> writeEach(const Conversion& conversion, const ImageEncoder& encode, bool bare,
+                                      const Job& job) {
+    InputImages input(conversion);
+    const QStringList paths = outputPaths(conversion, conversion.page ? 1 : input.count());
+    std::vector<ConvertedImage> results;
+    for (const QString& path : paths) {
+        job.throwIfCancelled();
+        const int number = conversion.page.value_or(results.size() + 1);
+        const QString place =
+            input.count() == 1
+                ? conversion.input
+                : ConversionText::tr("%1, image %2").arg(conversion.input, QString::number(number));
+        DecodedRaster decoded = naming(place, [&] { return input.decode(number - 1); });
+        ImageInfo& info = decoded.info;
+        if (conversion.ppi)
+            info.ppi = conversion.ppi;
+        const Bytes file = naming(place, [&] { return encode(std::move(decoded.raster), info.ppi); });
+        const ImageInfo written = bare ? ImageInfo{} : readImageInfo(file);
+        job.throwIfCancelled();
+        writeFile(path, file, conversion.overwrite);
+        results.push_back({path, info.width, info.height, written.ppi, file.size(), lossesOf(info, written)});
+        job.report(results.size(), paths.size());
+    }
+    return results;
+}
+
+Bytes compressWith(const Codec& codec, const Compression& compression, const GreyImage& image,
+                   std::optional<double> ppi, const Job& job) {
+    const bool byBitrate = compression.measure == Compression::Measure::Bitrate;
+    if (std::optional<Bytes> file =
+            byBitrate ? codec.compressAtBitrate(image, ppi, compression.amount) : std::nullopt)
+        return std::move(*file);
+    const double pixels = image.cells().size();
+    const std::size_t maxBytes = byBitrate ? pixels * compression.amount / 8 : pixels / compression.amount;
+    Bytes file = codec.compressToSize(image, ppi, maxBytes, job);
+    if (file.size() > maxBytes)
+        fail(ConversionText::tr(
+                 "%1 cannot fit this image into %2 bytes; its smallest file has %3, so compress it less")
+                 .arg(compression.codec)
+                 .arg(maxBytes)
+                 .arg(file.size()));
+    return file;
+}
+
+} // namespace
+
+std::vector<ConvertedImage> convertImages(const Conversion& conversion, const Job& job) {
+    const std::optional<ImageFormat> format = imageFormatForWriting(conversion.output);
+    if (!format)
+        fail(ConversionText::tr(
+                 "%1: the name must end in .png, .tif, .jp2, .j2k, .bmp, .pgm, .raw, .jpg or .wsq")
+                 .arg(conversion.output));
+    const auto encode = [&](const Raster& raster, std::optional<double> ppi) {
+        return encodeImage(raster, *format, ppi);
+    };
+    return writeEach(conversion, encode, format == ImageFormat::RawGrey, job);
+}
+
+std::vector<ConvertedImage> compressImages(const Conversion& conversion, const Compression& compression,
+                                           const Job& job) {
+    const qsizetype codec = codecNames().indexOf(compression.codec);
+    if (codec < 0)
+        fail(ConversionText::tr("there is no codec named %1").arg(compression.codec));
+    if (!(compression.amount > 0))
+        fail(ConversionText::tr("the ratio or bit rate must be above 0"));
+    const auto encode = [&](Raster raster, std::optional<double> ppi) {
+        const GreyImage grey = toGrey(std::exchange(raster, {}));
+        return compressWith(*allCodecs()[codec], compression, grey, ppi, job);
+    };
+    return writeEach(conversion, encode, false, job);
+}
+
+QStringList codecNames() {
+    QStringList names;
+    for (const Codec* codec : allCodecs())
+        names.append(QString::fromLatin1(codec->name()));
+    return names;
+}
+
+QString describe(const ConvertedImage& image) {
+    return ConversionText::tr("%1: %2, %3 bytes, %4:1")
+        .arg(image.path, describeSize(image.width, image.height, image.ppi),
+             QLocale().toString(qulonglong{image.bytes}), QLocale().toString(image.ratio(), 'f', 1));
+}
+
+} // namespace whorl
