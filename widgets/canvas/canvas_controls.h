@@ -1,0 +1,43 @@
+#pragma once
+
+#include "widgets/overlays/overlay.h"
+
+#include <QObject>
+
+class QAction;
+class QMenu;
+class QToolBar;
+
+namespace whorl {
+
+class PrintCanvas;
+
+/// The actions and keys of a window's canvases. Overlays and the tool apply to all of them; zooming and
+/// turning to the visible one that last had the focus.
+class CanvasControls : public QObject {
+    Q_OBJECT
+public:
+    explicit CanvasControls(QObject* parent = nullptr);
+
+    void attach(PrintCanvas& canvas);
+
+    void addViewActions(QMenu& menu) const;
+    void addOverlayActions(QMenu& menu) const;
+    QToolBar* makeBar() const;
+
+private:
+    void makeViewActions();
+    void makeOverlayActions();
+    void apply(PrintCanvas& canvas) const;
+    void applyToAll();
+    void applyTool(PrintCanvas& canvas) const;
+
+    /// Most recently focused first.
+    QList<PrintCanvas*> canvases_;
+    QList<QAction*> viewActions_;
+    QList<QAction*> overlayActions_;
+    QAction* measure_ = nullptr;
+    QAction* hideAll_ = nullptr;
+};
+
+} // namespace whorl

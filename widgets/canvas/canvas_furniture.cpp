@@ -1,0 +1,60 @@
+#include "widgets/canvas/canvas_furniture.h"
+
+#include "widgets/canvas/ink.h"
+#include "widgets/canvas/viewpoint.h"
+
+#include <QCoreApplication>
+#include <QLocale>
+
+namespace whorl {
+namespace {
+
+constexpr double furnitureMargin = 8;
+constexpr double longestScaleBar = 130;
+
+} // namespace
+
+double scaleBarMillimetres(double zoom) {
+    const double room = longestScaleBar / zoom * millimetresPerScenePixel;
+    const double power = std::pow(10, std::floor(std::log10(room)));
+    return power * (room >= 5 * power ? 5 : room >= 2 * power ? 2 : 1);
+}
+
+void drawScaleBar(QPainter& painter, const QRectF& canvas, double zoom) {
+    const double millimetres = scaleBarMillimetres(zoom);
+    const QString text =
+        QCoreApplication::translate("whorl::PrintCanvas", "%1 mm").arg(QLocale().toString(millimetres));
+    const QSizeF label = tagSize(painter, text);
+    const double bar = millimetres / millimetresPerScenePixel * zoom;
+    const QRectF plate(furnitureMargin, canvas.bottom() - furnitureMargin - label.height(), bar + 10,
+                       label.height());
+    painter.fillRect(plate.toRect(), ink::halo);
+    drawTag(painter, {plate.toRect().right() + 1 + label.width() / 2, plate.center().y()}, text, ink::white);
+
+    const QPointF start(plate.left() + 6, plate.center().y());
+    QPainterPath path;
+    addLine(path, start, start + QPointF(bar, 0));
+    for (const double x : {0.0, bar})
+        addLine(path, start + QPointF(x, -4), start + QPointF(x, 4));
+    painter.strokePath(path, QPen(ink::white, 1.5, Qt::SolidLine, Qt::FlatCap));
+}
+
+void drawBadges(QPainter& painter, const QRectF& canvas, const QStringList& badges) {
+    QPointF corner(furnitureMargin, furnitureMargin);
+    for (const QString& badge : badges) {
+        const QSizeF size = tagSize(painter, badge);
+        if (corner.x() > furnitureMargin && corner.x() + size.width() > canvas.right() - furnitureMargin)
+            corner = {furnitureMargin, corner.y() + size.height() + 4};
+        drawTag(painter, QRectF(corner, size).center(), badge, ink::yellow);
+        corner.rx() += size.width() + 4;
+    }
+}
+
+void drawGhostCursor(QPainter& painter, QPointF place) {
+    QPainterPath path;
+    for (const QPointF arm : {QPointF(1, 0), QPointF(-1, 0), QPointF(0, 1), QPointF(0, -1)})
+        addLine(path, place + arm * 4, place + arm * 14);
+    strokeWithHalo(painter, path, ink::white);
+}
+
+} // namespace whorl

@@ -1,0 +1,29 @@
+#include "widgets/canvas/ink.h"
+
+namespace whorl {
+
+void addLine(QPainterPath& path, QPointF from, QPointF to) {
+    path.moveTo(from);
+    path.lineTo(to);
+}
+
+void strokeWithHalo(QPainter& painter, const QPainterPath& path, QColor colour, double width,
+                    Qt::PenStyle style) {
+    painter.strokePath(path, QPen(ink::halo, width + 2, Qt::SolidLine, Qt::SquareCap));
+    painter.strokePath(path, QPen(colour, width, style, Qt::FlatCap));
+}
+
+QSizeF tagSize(const QPainter& painter, const QString& text) {
+    const QFontMetricsF metrics(painter.font());
+    return {metrics.horizontalAdvance(text) + 7, metrics.height() + 1};
+}
+
+void drawTag(QPainter& painter, QPointF centre, const QString& text, QColor colour) {
+    QRectF plate({}, tagSize(painter, text));
+    plate.moveCenter(centre);
+    painter.fillRect(plate.toRect(), ink::halo);
+    painter.setPen(colour);
+    painter.drawText(plate, Qt::AlignCenter | Qt::TextSingleLine, text);
+}
+
+} // namespace whorl

@@ -1,0 +1,225 @@
+#include "widgets/canvas/print_canvas.h"
+
+#include "widgets/canvas/canvas_furniture.h"
+#include "widgets/canvas/ink.h"
+#include "widgets/style/theme.h"
+
+#include <QPaintEvent>
+#include <QtMath>
+
+#include <algorithm>
+#include <utility>
+
+namespace whorl {
+namespace {
+
+constexpr double leastZoom = 0.01;
+constexpr double greatestZoom = 64;
+
+} // namespace
+
+PrintCanvas::PrintCanvas(QWidget* parent) : QWidget(parent) {
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    setAccessibleName(tr("Print"));
+}
+
+void PrintCanvas::setScene(std::shared_ptr<const PrintScene> scene) {
+    scene_ = std::move(scene);
+    paired_.clear();
+    ghost_.reset();
+    viewpoint_ = {};
+    inverted_ = false;
+    if (tool_)
+        tool_->reset();
+    restCursor();
+    fit();
+    update();
+}
+
+void PrintCanvas::refineScene(std::shared_ptr<const PrintScene> scene) {
+    scene_ = std::move(scene);
+    update();
+}
+
+void PrintCanvas::clear(const QString& message) {
+    message_ = message;
+    setScene({});
+}
+
+void PrintCanvas::setOverlays(Overlays overlays) {
+    overlays_ = overlays;
+    update();
+}
+
+void PrintCanvas::setPairedMinutiae(std::vector<Minutia> minutiae) {
+    paired_ = std::move(minutiae);
+    update();
+}
+
+void PrintCanvas::setGhost(std::optional<QPointF> place) {
+    constexpr int reach = 20;
+    for (const auto& changed : {std::exchange(ghost_, place), place})
+        if (changed)
+            update(QRect(toCanvas().map(*changed).toPoint(), QSize()).adjusted(-reach, -reach, reach, reach));
+}
+
+void PrintCanvas::setTool(std::unique_ptr<CanvasTool> tool) {
+    tool_ = std::move(tool);
+    gesture_ = Gesture::None;
+    restCursor();
+    update();
+}
+
+void PrintCanvas::setViewpoint(const Viewpoint& viewpoint) {
+    viewpoint_ = viewpoint;
+    fitted_ = false;
+    update();
+}
+
+void PrintCanvas::look(const Viewpoint& viewpoint) {
+    setViewpoint(viewpoint);
+    emit viewpointChanged();
+}
+
+void PrintCanvas::fit() {
+    if (!scene_ || scene_->bounds().isEmpty())
+        return;
+    Viewpoint whole = viewpoint_;
+    const QSizeF extent = QTransform().rotateRadians(whole.radians).mapRect(scene_->bounds()).size();
+    whole.centre = scene_->bounds().center();
+    whole.zoom = std::clamp(0.98 * std::min(width() / extent.width(), height() / extent.height()), leastZoom,
+                            greatestZoom);
+    look(whole);
+    fitted_ = true;
+}
+
+void PrintCanvas::showActualPixels() {
+    if (!scene_)
+        return;
+    Viewpoint actual = viewpoint_;
+    actual.zoom = 1 / (scene_->imageScale() * devicePixelRatio());
+    // On whole pixels of the screen, so that nothing is resampled.
+    const QPointF corner = actual.toCanvas(size()).map(scene_->bounds().topLeft()) * devicePixelRatio();
+    viewpoint_ = actual;
+    panBy((QPointF(corner.toPoint()) - corner) / devicePixelRatio());
+}
+
+void PrintCanvas::zoomBy(double factor) {
+    zoomAt(QRectF(rect()).center(), factor);
+}
+
+void PrintCanvas::zoomAt(QPointF canvasPlace, double factor) {
+    Viewpoint zoomed = viewpoint_;
+    zoomed.zoom = std::clamp(zoomed.zoom * factor, leastZoom, greatestZoom);
+    const QPointF anchor = toScene(canvasPlace);
+    zoomed.centre = anchor + (zoomed.centre - anchor) * (viewpoint_.zoom / zoomed.zoom);
+    look(zoomed);
+}
+
+void PrintCanvas::panBy(QPointF canvasShift) {
+    Viewpoint moved = viewpoint_;
+    moved.centre = toScene(QRectF(rect()).center() - canvasShift);
+    look(moved);
+}
+
+void PrintCanvas::turnBy(double radians) {
+    Viewpoint turnedView = viewpoint_;
+    turnedView.radians += viewpoint_.mirrored ? -radians : radians;
+    look(turnedView);
+}
+
+void PrintCanvas::turnUpright() {
+    Viewpoint upright = viewpoint_;
+    upright.radians = 0;
+    look(upright);
+}
+
+void PrintCanvas::toggleMirrored() {
+    Viewpoint flipped = viewpoint_;
+    flipped.mirrored = !flipped.mirrored;
+    look(flipped);
+}
+
+void PrintCanvas::toggleInverted() {
+    inverted_ = !inverted_;
+    update();
+}
+
+bool PrintCanvas::showsEnhanced() const {
+    return overlays_.testFlag(Overlay::Enhanced) && !scene_->enhanced.empty();
+}
+
+QStringList PrintCanvas::badges() const {
+    if (!scene_)
+        return {};
+    QStringList badges;
+    const double onScreen = viewpoint_.mirrored ? -viewpoint_.radians : viewpoint_.radians;
+    const int degrees = qRound(std::remainder(qRadiansToDegrees(onScreen), 360));
+    if (degrees != 0)
+        badges << (degrees > 0 ? tr("Turned %1° right") : tr("Turned %1° left")).arg(std::abs(degrees));
+    if (viewpoint_.mirrored != scene_->mirrored)
+        badges << tr("Mirrored");
+    if (inverted_)
+        badges << tr("Inverted");
+    if (showsEnhanced())
+        badges << tr("Enhanced");
+    if (scene_->image.empty())
+        badges << tr("Minutiae only, no image");
+    else if (!scene_->ppi)
+        badges << tr("Scale unknown");
+    if (overlays_.testFlag(Overlay::Pores) && scene_->detail && !scene_->detail->poresResolvable)
+        badges << tr("Pores not resolvable below %1 ppi").arg(minPorePpi);
+    return badges;
+}
+
+void PrintCanvas::paintPrint(QPainter& painter) const {
+    const QTransform fromCorner = QTransform::fromTranslate(-0.5, -0.5) * toCanvas();
+    const QRectF viewport = painter.clipBoundingRect();
+    if (showsEnhanced()) {
+        scene_->enhanced.draw(painter, fromCorner, viewport, inverted_);
+    } else if (scene_->image.empty()) {
+        QPainterPath sheet;
+        sheet.addPolygon(toCanvas().map(QPolygonF(scene_->bounds())));
+        painter.fillPath(sheet, QColor(0xd0, 0xd0, 0xd0));
+    } else {
+        const double scale = scene_->imageScale();
+        scene_->image.draw(painter, QTransform::fromScale(scale, scale) * fromCorner, viewport, inverted_);
+    }
+}
+
+void PrintCanvas::paintEvent(QPaintEvent* event) {
+    QPainter painter(this);
+    painter.setClipRect(event->rect());
+    painter.fillRect(rect(), canvasGrey(palette()));
+    if (scene_) {
+        paintPrint(painter);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setFont(smallFont(font()));
+        paintOverlays({painter, *scene_, toCanvas(), viewpoint_.zoom, rect(), paired_}, overlays_);
+        if (tool_)
+            tool_->paint(painter, *scene_, toCanvas());
+        if (ghost_)
+            drawGhostCursor(painter, toCanvas().map(*ghost_));
+        if (scene_->ppi || scene_->image.empty())
+            drawScaleBar(painter, rect(), viewpoint_.zoom);
+        drawBadges(painter, rect(), badges());
+    } else {
+        painter.setPen(ink::white);
+        painter.drawText(rect().adjusted(28, 0, -28, 0), Qt::AlignCenter | Qt::TextWordWrap, message_);
+    }
+    if (hasFocus() && keyboardFocus_) {
+        painter.setPen(QPen(palette().highlight(), 4));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRect(rect());
+    }
+}
+
+void PrintCanvas::resizeEvent(QResizeEvent* /*event*/) {
+    if (fitted_)
+        fit();
+}
+
+} // namespace whorl

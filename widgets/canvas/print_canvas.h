@@ -1,0 +1,102 @@
+#pragma once
+
+#include "widgets/canvas/canvas_tool.h"
+#include "widgets/canvas/print_scene.h"
+#include "widgets/canvas/viewpoint.h"
+#include "widgets/overlays/overlay.h"
+
+#include <QWidget>
+
+#include <memory>
+
+namespace whorl {
+
+/// The one canvas: a print with its overlays, to zoom, pan and turn. It never changes the print.
+class PrintCanvas : public QWidget {
+    Q_OBJECT
+public:
+    explicit PrintCanvas(QWidget* parent = nullptr);
+
+    /// Shows the whole of another print, upright and as it is.
+    void setScene(std::shared_ptr<const PrintScene> scene);
+    /// Swaps in a fuller scene of the same print; the view stays.
+    void refineScene(std::shared_ptr<const PrintScene> scene);
+    /// Shows a message in place of a print.
+    void clear(const QString& message = {});
+    const PrintScene* scene() const { return scene_.get(); }
+
+    void setOverlays(Overlays overlays);
+    Overlays overlays() const { return overlays_; }
+    /// The minutiae to number 1, 2, 3… as pairs.
+    void setPairedMinutiae(std::vector<Minutia> minutiae);
+    const std::vector<Minutia>& pairedMinutiae() const { return paired_; }
+    /// Where the pointer is in a linked canvas, as a place in this scene.
+    void setGhost(std::optional<QPointF> place);
+    std::optional<QPointF> ghost() const { return ghost_; }
+    /// With no tool, the left button pans.
+    void setTool(std::unique_ptr<CanvasTool> tool);
+
+    const Viewpoint& viewpoint() const { return viewpoint_; }
+    /// Follows another canvas: emits nothing.
+    void setViewpoint(const Viewpoint& viewpoint);
+    QTransform toCanvas() const { return viewpoint_.toCanvas(size()); }
+    /// Everything that makes the picture differ from the original, in words.
+    QStringList badges() const;
+
+    void fit();
+    /// One pixel of the image to one of the screen.
+    void showActualPixels();
+    void zoomBy(double factor);
+    /// Clockwise on the screen.
+    void turnBy(double radians);
+    void turnUpright();
+    void toggleMirrored();
+    void toggleInverted();
+
+    QSize minimumSizeHint() const override { return {160, 160}; }
+
+signals:
+    void viewpointChanged();
+    /// The pointer's place in the scene; nothing once it has left.
+    void hovered(std::optional<QPointF> place);
+    void focused();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+
+private:
+    enum class Gesture { None, Pan, Turn, Tool };
+
+    void look(const Viewpoint& viewpoint);
+    void zoomAt(QPointF canvasPlace, double factor);
+    void panBy(QPointF canvasShift);
+    QPointF toScene(QPointF canvasPlace) const { return toCanvas().inverted().map(canvasPlace); }
+    bool showsEnhanced() const;
+    void paintPrint(QPainter& painter) const;
+    void restCursor();
+
+    std::shared_ptr<const PrintScene> scene_;
+    QString message_;
+    Overlays overlays_;
+    std::vector<Minutia> paired_;
+    std::optional<QPointF> ghost_;
+    std::unique_ptr<CanvasTool> tool_;
+    Viewpoint viewpoint_;
+    bool inverted_ = false;
+    /// Until the user moves the view, resizing fits the print again.
+    bool fitted_ = true;
+    bool keyboardFocus_ = false;
+    Gesture gesture_ = Gesture::None;
+    QPointF lastPointer_;
+};
+
+} // namespace whorl

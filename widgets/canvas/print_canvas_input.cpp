@@ -1,0 +1,101 @@
+#include "widgets/canvas/print_canvas.h"
+
+#include <QMouseEvent>
+#include <QtMath>
+
+// The canvas's mouse and keys.
+namespace whorl {
+
+void PrintCanvas::restCursor() {
+    setCursor(!scene_ ? Qt::ArrowCursor : tool_ ? Qt::CrossCursor : Qt::OpenHandCursor);
+}
+
+void PrintCanvas::wheelEvent(QWheelEvent* event) {
+    const double notches = event->angleDelta().y() / 120.0;
+    if (event->modifiers().testFlag(Qt::ShiftModifier))
+        turnBy(qDegreesToRadians(-5 * notches));
+    else
+        zoomAt(event->position(), std::pow(1.2, notches));
+}
+
+void PrintCanvas::mousePressEvent(QMouseEvent* event) {
+    if (!scene_ || event->button() == Qt::RightButton)
+        return;
+    lastPointer_ = event->position();
+    if (event->modifiers().testFlag(Qt::ShiftModifier)) {
+        gesture_ = Gesture::Turn;
+    } else if (tool_ && event->button() == Qt::LeftButton) {
+        gesture_ = Gesture::Tool;
+        tool_->press(toScene(lastPointer_));
+        update();
+    } else {
+        gesture_ = Gesture::Pan;
+        setCursor(Qt::ClosedHandCursor);
+    }
+}
+
+void PrintCanvas::mouseMoveEvent(QMouseEvent* event) {
+    const QPointF pointer = event->position();
+    const QPointF middle = QRectF(rect()).center();
+    switch (gesture_) {
+    case Gesture::Pan:
+        panBy(pointer - lastPointer_);
+        break;
+    case Gesture::Turn:
+        turnBy(qDegreesToRadians(QLineF(middle, pointer).angleTo(QLineF(middle, lastPointer_))));
+        break;
+    case Gesture::Tool:
+        tool_->drag(toScene(pointer));
+        update();
+        break;
+    case Gesture::None:
+        break;
+    }
+    lastPointer_ = pointer;
+    if (scene_)
+        emit hovered(toScene(pointer));
+}
+
+void PrintCanvas::mouseReleaseEvent(QMouseEvent* event) {
+    if (gesture_ == Gesture::Tool) {
+        tool_->release(toScene(event->position()));
+        update();
+    }
+    gesture_ = Gesture::None;
+    restCursor();
+}
+
+void PrintCanvas::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (tool_)
+        mousePressEvent(event);
+    else
+        fit();
+}
+
+void PrintCanvas::keyPressEvent(QKeyEvent* event) {
+    constexpr double step = 48;
+    switch (event->key()) {
+    case Qt::Key_Left:
+        return panBy({step, 0});
+    case Qt::Key_Right:
+        return panBy({-step, 0});
+    case Qt::Key_Up:
+        return panBy({0, step});
+    case Qt::Key_Down:
+        return panBy({0, -step});
+    default:
+        QWidget::keyPressEvent(event);
+    }
+}
+
+void PrintCanvas::leaveEvent(QEvent* /*event*/) {
+    emit hovered(std::nullopt);
+}
+
+void PrintCanvas::focusInEvent(QFocusEvent* event) {
+    keyboardFocus_ = event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason;
+    update();
+    emit focused();
+}
+
+} // namespace whorl

@@ -1,0 +1,127 @@
+#include "widgets/panes/linked_panes.h"
+
+#include "widgets/style/labels.h"
+
+#include <QBoxLayout>
+#include <QScopedValueRollback>
+
+namespace whorl {
+
+LinkedPanes::LinkedPanes(QWidget* parent)
+    : QWidget(parent),
+      query_(new PrintCanvas),
+      known_(new PrintCanvas),
+      queryCaption_(new ElidedLabel),
+      knownCaption_(new ElidedLabel) {
+    query_->setAccessibleName(tr("Query"));
+    known_->setAccessibleName(tr("Candidate"));
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(2);
+    layout->addWidget(makePane(queryCaption_, query_), 1);
+    layout->addWidget(makePane(knownCaption_, known_), 1);
+
+    connect(query_, &PrintCanvas::viewpointChanged, this, &LinkedPanes::knownFollows);
+    connect(known_, &PrintCanvas::viewpointChanged, this, &LinkedPanes::queryFollows);
+    connect(query_, &PrintCanvas::hovered, this, [this](auto place) { showGhost(place, true); });
+    connect(known_, &PrintCanvas::hovered, this, [this](auto place) { showGhost(place, false); });
+}
+
+QWidget* LinkedPanes::makePane(QLabel* caption, PrintCanvas* canvas) {
+    auto* pane = new QWidget;
+    auto* layout = new QVBoxLayout(pane);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    caption->setContentsMargins(8, 5, 8, 5);
+    layout->addWidget(caption);
+    layout->addWidget(canvas);
+    return pane;
+}
+
+void LinkedPanes::setQueryCaption(const QString& caption) {
+    queryCaption_->setText(caption);
+}
+
+void LinkedPanes::setKnownCaption(const QString& caption) {
+    knownCaption_->setText(caption);
+}
+
+void LinkedPanes::showKnown(std::shared_ptr<const PrintScene> scene, const Pairing& pairing) {
+    {
+        const QScopedValueRollback guard(arranging_, true);
+        known_->setScene(std::move(scene));
+    }
+    if (!bothShown())
+        return;
+    pairs_.clear();
+    for (std::size_t i = 0; i < pairing.query.size(); ++i)
+        pairs_.emplace_back(toQPoint(pairing.query[i].position), toQPoint(pairing.known[i].position));
+    query_->setPairedMinutiae(pairing.query);
+    known_->setPairedMinutiae(pairing.known);
+
+    // With nothing paired there is no fit: centre goes to centre.
+    const Alignment alignment =
+        pairs_.empty()
+            ? Alignment{0, toPoint(known_->scene()->bounds().center() - query_->scene()->bounds().center())}
+            : pairing.alignment;
+    radians_ = alignment.radians;
+    toKnown_ = QTransform::fromTranslate(alignment.shift.x, alignment.shift.y).rotateRadians(radians_);
+    toQuery_ = toKnown_.inverted();
+    knownFollows();
+}
+
+void LinkedPanes::clearKnown(const QString& message) {
+    known_->clear(message);
+    query_->setPairedMinutiae({});
+    query_->setGhost({});
+    pairs_.clear();
+}
+
+void LinkedPanes::setLinked(bool linked) {
+    linked_ = linked;
+    knownFollows();
+}
+
+void LinkedPanes::setTurnedToFit(bool turned) {
+    turnedToFit_ = turned;
+    knownFollows();
+}
+
+void LinkedPanes::knownFollows() {
+    if (!linked_ || !bothShown())
+        return;
+    Viewpoint view = query_->viewpoint();
+    view.centre = toKnown_.map(view.centre);
+    view.radians -= turnedToFit_ ? radians_ : 0;
+    known_->setViewpoint(view);
+}
+
+void LinkedPanes::queryFollows() {
+    if (!linked_ || arranging_ || !bothShown())
+        return;
+    Viewpoint view = known_->viewpoint();
+    view.centre = toQuery_.map(view.centre);
+    view.radians += turnedToFit_ ? radians_ : 0;
+    query_->setViewpoint(view);
+}
+
+void LinkedPanes::showGhost(std::optional<QPointF> place, bool inQuery) {
+    PrintCanvas& other = inQuery ? *known_ : *query_;
+    if (!place || pairs_.empty() || !bothShown())
+        return other.setGhost({});
+
+    // Skin stretches, so the rigid fit is corrected by the nearby pairs; on a paired minutia it is exact.
+    const QTransform& across = inQuery ? toKnown_ : toQuery_;
+    QPointF correction;
+    double weights = 0;
+    for (const QLineF& pair : pairs_) {
+        const QPointF here = inQuery ? pair.p1() : pair.p2();
+        const QPointF there = inQuery ? pair.p2() : pair.p1();
+        const double weight = 1 / std::pow(1 + QLineF(here, *place).length(), 3);
+        correction += (there - across.map(here)) * weight;
+        weights += weight;
+    }
+    other.setGhost(across.map(*place) + correction * (1 / weights));
+}
+
+} // namespace whorl
