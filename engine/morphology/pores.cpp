@@ -45,6 +45,8 @@ Point atWorkingScale(cv::Point pixel) {
 /// along, gives nothing.
 GreyMat palenessAlongRidges(const GreyMat& grey, const GreyMat& enhanced, const RidgeField& field) {
     constexpr int leastQuality = 48;
+    // Nearer to a ridge's edge, every nick would pass for an open pore.
+    constexpr int crestGreyLimit = 48;
     constexpr int side = ridgeCellSize * poreScale;
     const cv::Rect inner(poreMargin, poreMargin, grey.cols - 2 * poreMargin, grey.rows - 2 * poreMargin);
     GreyMat paleness(grey.size(), 0);
@@ -56,7 +58,7 @@ GreyMat palenessAlongRidges(const GreyMat& grey, const GreyMat& enhanced, const 
             const cv::Rect cell = cv::Rect(column * side, row * side, side, side) & inner;
             for (cv::Point at = cell.tl(); at.y < cell.br().y; ++at.y)
                 for (at.x = cell.x; at.x < cell.br().x; ++at.x)
-                    if (enhanced(at) < ridgeGreyLimit)
+                    if (enhanced(at) < crestGreyLimit)
                         paleness(at) = std::max(grey(at) - std::max(grey(at + along), grey(at - along)), 0);
         }
     return paleness;
@@ -64,7 +66,7 @@ GreyMat palenessAlongRidges(const GreyMat& grey, const GreyMat& enhanced, const 
 
 /// On how many of its two sides no wall of ridge parts a pale spot from the furrow.
 int openSides(const GreyMat& grey, cv::Point spot, int paleness, const RidgeCell& cell) {
-    const int wall = grey(spot) - paleness * 2 / 5;
+    const int wall = grey(spot) - paleness / 6;
     const int toFurrow = std::min(cvRound(cell.periodPixels() * poreScale * 0.4F), poreMargin);
     int open = 0;
     for (const float side : {-pi / 2, pi / 2}) {
@@ -90,7 +92,7 @@ std::vector<Pore> findPores(const GreyImage& image, const RidgeField& field, con
     cv::morphologyEx(grey, contrast, cv::MORPH_GRADIENT, cv::Mat::ones(21, 21, CV_8U));
 
     constexpr int leastGreyLevels = 16;
-    constexpr float leastShareOfContrast = 0.22F;
+    constexpr float leastShareOfContrast = 0.3F;
     std::vector<Pore> pores;
     for (cv::Point at; at.y < grey.rows; ++at.y)
         for (at.x = 0; at.x < grey.cols; ++at.x) {

@@ -3,6 +3,7 @@
 #include <opencv2/imgproc.hpp>
 
 #include <algorithm>
+#include <optional>
 
 namespace whorl {
 namespace {
@@ -72,7 +73,7 @@ public:
             // Under 1000 ppi a pore is smaller than a pixel, and only lightens it.
             drawStroke(pits, rescaled(at, scale_), rescaled(mouth, scale_), pore.radius * scale_,
                        std::min(0.95F * scale_, 1.9F));
-            if (clarity(at) > 0)
+            if (ridgePrintsAt(at))
                 visible.push_back({at, pore.mouth != pore.position});
         }
         hollows_ += pits;
@@ -85,8 +86,8 @@ public:
         touch.area.create(size_);
         for (int y = 0; y < size_.height; ++y)
             for (int x = 0; x < size_.width; ++x) {
-                const float inside = std::min(std::max(depth_(y, x) / style_.fringe, 0.0F), 1.0F);
-                const float lift = 2.2F * (1 - inside) * (1 - inside);
+                const float inside = insideness({x, y});
+                const float lift = liftAtRim(inside);
                 // Dry skin and the rim of the print break up most.
                 const float dryness = std::min(std::max(1 + lift - pressure_(y, x), 0.6F), 1.8F);
                 const float height = relief_(y, x) + pressure_(y, x) - hollows_(y, x) - lift +
@@ -108,15 +109,31 @@ private:
         }
     }
 
-    /// 0 where the ridges cannot be made out, and up to 1.
-    float clarity(Point inImage) const {
+    float insideness(cv::Point pixel) const {
+        return std::min(std::max(depth_(pixel) / style_.fringe, 0.0F), 1.0F);
+    }
+    static float liftAtRim(float inside) { return 2.2F * (1 - inside) * (1 - inside); }
+
+    /// Nothing at the image's very edge.
+    std::optional<cv::Point> pixelAt(Point inImage) const {
         constexpr int border = 6;
         const Point scaled = rescaled(inImage, scale_);
         const cv::Point pixel(cvRound(scaled.x), cvRound(scaled.y));
-        if (!cv::Rect(border, border, size_.width - 2 * border, size_.height - 2 * border).contains(pixel) ||
-            depth_(pixel) < 4 + 0.6F * style_.fringe)
+        const cv::Rect inner(border, border, size_.width - 2 * border, size_.height - 2 * border);
+        return inner.contains(pixel) ? std::optional(pixel) : std::nullopt;
+    }
+
+    bool ridgePrintsAt(Point inImage) const {
+        const auto pixel = pixelAt(inImage);
+        return pixel && pressure_(*pixel) - hollows_(*pixel) - liftAtRim(insideness(*pixel)) > -0.6F;
+    }
+
+    /// 0 where the ridges cannot be made out, and up to 1.
+    float clarity(Point inImage) const {
+        const auto pixel = pixelAt(inImage);
+        if (!pixel || depth_(*pixel) < 4 + 0.6F * style_.fringe)
             return 0;
-        return std::max(1 - std::abs(pressure_(pixel) - hollows_(pixel) - 0.15F), 0.0F);
+        return std::max(1 - std::abs(pressure_(*pixel) - hollows_(*pixel) - 0.15F), 0.0F);
     }
 
     /// Moves a feature from the skin into the image, and tells whether it shows there.

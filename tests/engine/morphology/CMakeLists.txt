@@ -1,1 +1,1 @@
-whorl_tests(morphology whorl_morphology whorl_synthesis)
+whorl_tests(morphology whorl_morphology whorl_extraction whorl_synthesis)

@@ -1,0 +1,117 @@
+#include "tests/benchmarks/peers.h"
+
+#include "engine/formats/image/image_file.h"
+#include "engine/formats/io/failure.h"
+#include "engine/formats/io/file.h"
+#include "tests/benchmarks/timing.h"
+
+#include <QDir>
+#include <QProcess>
+#include <QStandardPaths>
+#include <QTemporaryDir>
+
+#include <sys/resource.h>
+
+namespace whorl::bench {
+namespace {
+
+constexpr QLatin1StringView peerPrefix("whorl-peer-");
+
+struct Run {
+    QByteArray output;
+    double processorSeconds = 0;
+};
+
+double childrenSeconds() {
+    rusage usage{};
+    getrusage(RUSAGE_CHILDREN, &usage);
+    return static_cast<double>(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+           1e-6 * static_cast<double>(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec);
+}
+
+Run runProgram(const QTemporaryDir& folder, const QString& program, const QStringList& arguments) {
+    const double start = childrenSeconds();
+    QProcess process;
+    process.setWorkingDirectory(folder.path());
+    process.start(program, arguments);
+    if (!process.waitForFinished(-1) || process.exitStatus() != QProcess::NormalExit ||
+        process.exitCode() != 0)
+        fail(program + " failed: " + QString::fromLocal8Bit(process.readAllStandardError()));
+    return {process.readAllStandardOutput(), childrenSeconds() - start};
+}
+
+double leastSeconds(int rounds, const QTemporaryDir& folder, const QString& program,
+                    const QStringList& arguments) {
+    double least = std::numeric_limits<double>::infinity();
+    for (int round = 0; round < rounds; ++round)
+        least = std::min(least, runProgram(folder, program, arguments).processorSeconds);
+    return least;
+}
+
+/// Without what a run on a tiny image takes (starting, and making the output files), or decoding the PNG.
+double mindtctSeconds(const GreyImage& print, const QTemporaryDir& folder, const QString& stem, int rounds) {
+    const auto secondsFor = [&](const Bytes& png) {
+        writeFile(folder.filePath("print.png"), png, Overwrite::Yes);
+        return leastSeconds(rounds, folder, "mindtct", {"print.png", stem});
+    };
+    const double overhead = secondsFor(encodeImage(GreyImage(32, 32, 255), ImageFormat::Png, workingPpi));
+    const Bytes png = encodeImage(print, ImageFormat::Png, workingPpi);
+    return secondsFor(png) - overhead - bestTiming(rounds, 1, [&] { decodeImage(png); }).processor;
+}
+
+PeerSpeed timeNbis(const Workload& workload, const QTemporaryDir& folder, int rounds) {
+    double extraction = 0;
+    QByteArray strangers;
+    for (std::size_t i = 0; i < workload.prints.size(); ++i) {
+        extraction += mindtctSeconds(workload.prints[i], folder, QString::number(i), rounds);
+        if (i >= workload.probes().size())
+            strangers += QByteArray::number(qulonglong{i}) + ".xyt\n";
+    }
+    writeFile(folder.filePath("strangers.lis"), asBytes(strangers), Overwrite::Yes);
+    double matching = 0;
+    for (std::size_t i = 0; i < workload.probes().size(); ++i)
+        matching +=
+            leastSeconds(rounds, folder, "bozorth3", {"-p", QString("%1.xyt").arg(i), "-G", "strangers.lis"});
+    return {nbisName, extraction / workload.prints.size(),
+            workload.probes().size() * workload.strangers().size() / matching};
+}
+
+QStringList peerPrograms() {
+    QStringList programs;
+    for (const QString& folder :
+         qEnvironmentVariable("PATH").split(QDir::listSeparator(), Qt::SkipEmptyParts))
+        programs += QDir(folder).entryList({peerPrefix + '*'}, QDir::Files | QDir::Executable);
+    programs.removeDuplicates();
+    return programs;
+}
+
+PeerSpeed timePeerProgram(const QString& program, const Workload& workload, const QTemporaryDir& folder,
+                          int rounds) {
+    QStringList arguments{QString::number(rounds), QString::number(workload.probes().size())};
+    for (const GreyImage& print : workload.prints) {
+        arguments += QString("%1.pgm").arg(arguments.size());
+        writeFile(folder.filePath(arguments.last()), encodeImage(print, ImageFormat::Pgm, {}),
+                  Overwrite::Yes);
+    }
+    const QList<QByteArray> figures = runProgram(folder, program, arguments).output.simplified().split(' ');
+    if (figures.size() != 2 || !(figures[0].toDouble() > 0 && figures[1].toDouble() > 0))
+        fail(program + " must print two numbers: seconds a print, and comparisons a second");
+    return {program.mid(peerPrefix.size()), figures[0].toDouble(), figures[1].toDouble()};
+}
+
+} // namespace
+
+std::vector<PeerSpeed> timePeers(const Workload& workload, int rounds) {
+    const QTemporaryDir folder;
+    if (!folder.isValid())
+        fail("cannot make a temporary folder: " + folder.errorString());
+    std::vector<PeerSpeed> speeds;
+    if (!QStandardPaths::findExecutable("mindtct").isEmpty() &&
+        !QStandardPaths::findExecutable("bozorth3").isEmpty())
+        speeds.push_back(timeNbis(workload, folder, rounds));
+    for (const QString& program : peerPrograms())
+        speeds.push_back(timePeerProgram(program, workload, folder, rounds));
+    return speeds;
+}
+
+} // namespace whorl::bench
