@@ -14,6 +14,7 @@ protected:
         options.integer("--page", page_, 1, maxImagePages,
                         tr("Only this page or image; otherwise the second goes to OUT-2, and so on"));
         options.ppi(conversion_.ppi);
+        options.flag("--to-500-ppi", conversion_.to500Ppi, tr("Reduce a finer image to grey at 500 ppi"));
         options.rawSize(conversion_.rawSize);
         options.force(conversion_.overwrite);
     }

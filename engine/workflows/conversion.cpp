@@ -1,5 +1,7 @@
 #include "engine/workflows/conversion.h"
 
+#include "engine/core/features.h"
+#include "engine/extraction/resample.h"
 #include "engine/formats/ansi_nist/record_image.h"
 #include "engine/formats/image/standard_codecs.h"
 #include "engine/formats/io/failure.h"
@@ -83,15 +85,26 @@ QStringList lossesOf(const ImageInfo& before, const ImageInfo& after) {
     if (after.channels < before.channels)
         losses.append(ConversionText::tr("colour was turned to grey"));
     if (after.bits < before.bits)
-        losses.append(ConversionText::tr("16 bits were reduced to 8"));
+        losses.append(ConversionText::tr("16 bits were reduced to 8; TIFF and JPEG 2000 keep them"));
     if (before.ppi >= minTaggedPpi && !after.ppi)
         losses.append(ConversionText::tr("this format cannot hold the resolution, %1 ppi").arg(*before.ppi));
     if (before.lossy && after.lossy)
         losses.append(
             ConversionText::tr("the source was already compressed with loss, and has now lost more"));
-    if (after.format == ImageFormat::Wsq && before.ppi && std::abs(*before.ppi - 500) > 10)
+    if (after.format == ImageFormat::Wsq && before.ppi && std::abs(*before.ppi - workingPpi) > 10)
         losses.append(ConversionText::tr("WSQ is meant for 500 ppi, and this image has %1").arg(*before.ppi));
     return losses;
+}
+
+void reduceTo500Ppi(DecodedRaster& image) {
+    if (!image.info.ppi)
+        fail(ConversionText::tr("it cannot be reduced to 500 ppi without knowing its resolution; give one"));
+    if (*image.info.ppi < workingPpi)
+        fail(ConversionText::tr("it has only %1 ppi, and nothing is scaled up").arg(*image.info.ppi));
+    image.raster = {1, 8, toWorkingScale(toGrey(image.raster), *image.info.ppi)};
+    image.info.width = image.raster.width();
+    image.info.height = image.raster.height();
+    image.info.ppi = workingPpi;
 }
 
 using ImageEncoder = std::function<Bytes(Raster raster, std::optional<double> ppi)>;
@@ -113,6 +126,8 @@ std::vector<ConvertedImage> writeEach(const Conversion& conversion, const ImageE
         ImageInfo& info = decoded.info;
         if (conversion.ppi)
             info.ppi = conversion.ppi;
+        if (conversion.to500Ppi)
+            naming(place, [&] { reduceTo500Ppi(decoded); });
         const Bytes file = naming(place, [&] { return encode(std::move(decoded.raster), info.ppi); });
         const ImageInfo written = bare ? ImageInfo{} : readImageInfo(file);
         job.throwIfCancelled();
@@ -149,8 +164,11 @@ std::vector<ConvertedImage> convertImages(const Conversion& conversion, const Jo
         fail(ConversionText::tr(
                  "%1: the name must end in .png, .tif, .jp2, .j2k, .bmp, .pgm, .raw, .jpg or .wsq")
                  .arg(conversion.output));
+    // Fingerprint software reads PNG and PGM as 8 bits, and much of it clips anything deeper to white.
+    const bool keepsDepth = format != ImageFormat::Png && format != ImageFormat::Pgm;
     const auto encode = [&](const Raster& raster, std::optional<double> ppi) {
-        return encodeImage(raster, *format, ppi);
+        return keepsDepth || raster.bits == 8 ? encodeImage(raster, *format, ppi)
+                                              : encodeImage(toEightBits(raster), *format, ppi);
     };
     return writeEach(conversion, encode, format == ImageFormat::RawGrey, job);
 }

@@ -16,6 +16,8 @@ struct Conversion {
     /// Is written as the tag, whatever the input's says.
     std::optional<double> ppi;
     std::optional<QSize> rawSize;
+    /// Reduces a finer image to grey at 500 ppi, as NIST SP 500-289 has it. Nothing is scaled up.
+    bool to500Ppi = false;
     Overwrite overwrite = Overwrite::No;
 };
 

@@ -27,8 +27,8 @@ std::array<std::vector<Term>, 2> synthesisTerms(const FilterBank& filters) {
         for (int tap = 0; tap < std::ssize(half); ++tap) {
             const float weight = tap % 2 ? -half[tap] : half[tap];
             if (filters.evenLength) {
-                add(high, 1 + tap, -weight);
-                add(high, -tap, high ? weight : -weight);
+                add(high, -tap, -weight);
+                add(high, 1 + tap, high ? weight : -weight);
             } else {
                 add(high, high + tap, weight);
                 if (tap > 0)

@@ -17,6 +17,7 @@ void applyExif(ByteView block, StoredImage& image) {
     const std::unique_ptr<ExifData, decltype(&exif_data_unref)> exif(exif_data_new(), exif_data_unref);
     // Otherwise libexif adds the tags that it misses, 72 ppi among them.
     exif_data_unset_option(exif.get(), EXIF_DATA_OPTION_FOLLOW_SPECIFICATION);
+    exif_data_unset_option(exif.get(), EXIF_DATA_OPTION_IGNORE_UNKNOWN_TAGS);
     exif_data_load_data(exif.get(), block.data(), block.size());
     const ExifByteOrder order = exif_data_get_byte_order(exif.get());
     const auto number = [&](ExifTag tag, double otherwise) -> double {

@@ -1,0 +1,1 @@
+whorl_tests(formats whorl_formats PkgConfig::Highway PkgConfig::ImageCodecs)
