@@ -27,10 +27,6 @@ double variance(const Plane& band, bool central) {
     const int width = central ? 3 * band.width() / 4 : band.width();
     const int height = central ? 7 * band.height() / 16 : band.height();
     const double count = double(width) * height;
-    // In a tiny image a band has too few values to vary, and would be lost with all that it holds.
-    const bool few = count < 16;
-    if (few && central)
-        return variance(band, false);
     double sum = 0;
     double squares = 0;
     for (int y = top; y < top + height; ++y) {
@@ -39,7 +35,12 @@ double variance(const Plane& band, bool central) {
             squares += value * value;
         }
     }
-    return few ? squares / std::max(1.0, count) : (squares - sum * sum / count) / (count - 1);
+    // In a tiny image a band has too few values to vary, and would be lost with all that it holds.
+    if (count < 16)
+        return squares / std::max(1.0, count);
+    // So would a band that is constant but not zero, as even stripes make it.
+    const double spread = (squares - sum * sum / count) / (count - 1);
+    return spread >= leastCodedVariance ? spread : sum * sum / (count * count);
 }
 
 float peakOf(const Plane& band) {
@@ -93,9 +94,12 @@ BandStatistics measureBands(const Subbands& subbands) {
     double lowest = 0;
     for (int band = 0; band < lowestBandCount; ++band)
         lowest += variance(subbands[band], true);
+    // The middle of a small image is too little to stand for the rest.
+    const bool central =
+        lowest >= leastCentralVariance && std::min(subbands[0].width(), subbands[0].height()) >= 8;
     BandStatistics statistics;
     for (int band = 0; band < codedBandCount; ++band) {
-        statistics.variance[band] = variance(subbands[band], lowest >= leastCentralVariance);
+        statistics.variance[band] = variance(subbands[band], central);
         statistics.peak[band] = peakOf(subbands[band]);
     }
     return statistics;
