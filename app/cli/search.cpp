@@ -22,7 +22,8 @@ class SearchCommand : public Command {
         options.flag("--mark", search_.mark, tr("The prints are crime-scene marks"));
         options.flag("--mirrored", search_.mirrored, tr("Search each print flipped left to right as well"));
         options.text("--index", search_.index, tr("Both screen every print"))
-            .oneOf({QStringLiteral("auto"), QStringLiteral("none")});
+            .oneOf({QStringLiteral("auto"), QStringLiteral("none")})
+            .valueName("NAME");
         options.investigation(search_.investigation);
         options.flag("--elimination", search_.elimination,
                      tr("Search the investigation's elimination-only subjects instead of those on file"));

@@ -48,7 +48,8 @@ struct SearchOptions {
     bool elimination = false;
     /// "auto" or "none"; both screen every print.
     QString index = QStringLiteral("auto");
-    /// Where the search and its marks belong; empty for the default one. A new ID starts an investigation.
+    /// Where the search and its marks belong; empty for a stored mark's own, else the default one. A new ID
+    /// starts an investigation.
     QString investigation = {};
 };
 

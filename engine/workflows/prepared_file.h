@@ -31,6 +31,8 @@ struct PreparedFile {
     /// Why the whole file cannot be read; then it has no prints.
     QString problem = {};
     std::vector<PreparedPrint> prints = {};
+    /// About what is left out of `prints`.
+    QStringList warnings = {};
     SubjectDetails details = {};
     MissingFingers missingFingers = {};
 };

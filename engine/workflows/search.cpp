@@ -43,26 +43,11 @@ void saveQuery(Transaction& transaction, PreparedQuery& query) {
     saveSearch(transaction, search);
 }
 
-InvestigationId eliminationScope(const Case& source, const SearchOptions& options) {
-    if (!options.elimination)
-        return 0;
-    const auto investigation = findInvestigation(source, options.investigation);
-    if (!investigation)
-        fail(at(
-            source.path(),
-            WorkflowText::tr("there is no investigation \"%1\"; check its ID").arg(options.investigation)));
-    return *investigation;
-}
-
 class SearchBatch {
 public:
     SearchBatch(Case& target, const CaseGallery& gallery, const SearchOptions& options, const Job& job,
                 const SearchHandler& handler)
-        : target_(target),
-          options_(options),
-          job_(job),
-          handler_(handler),
-          scope_{gallery, target, caseLock_, eliminationScope(target, options), options.top} {}
+        : target_(target), gallery_(gallery), options_(options), job_(job), handler_(handler) {}
 
     void run(std::span<const Query> queries) {
         std::int64_t largest = 0;
@@ -90,13 +75,37 @@ private:
         saved.softwareVersion = QStringLiteral(WHORL_VERSION);
         saved.templateVersion = templateVersion;
         saved.options = options_;
+        if (options_.investigation.isEmpty() && !prepared.kept.empty())
+            saved.options.investigation = investigationOf(prepared.kept.front().sample);
         if (prepared.ranked.empty())
             return prepared;
         // Within a batch the progress is that of the queries, so the matcher's only passes on cancellation.
         const Job withinBatch([this](std::int64_t, std::int64_t) { job_.throwIfCancelled(); });
-        rankCandidates(scope_, prepared.ranked, alone ? job_ : withinBatch, saved);
+        const RankingScope scope{gallery_, target_, caseLock_, eliminationScope(saved.options), options_.top};
+        rankCandidates(scope, prepared.ranked, alone ? job_ : withinBatch, saved);
         prepared.ranked.clear();
         return prepared;
+    }
+
+    /// A mark that the case holds is searched within its own investigation.
+    QString investigationOf(const Sample& sample) {
+        const std::lock_guard lock(caseLock_);
+        if (sample.role == SampleRole::Mark)
+            for (const Investigation& investigation : listInvestigations(target_))
+                if (investigation.id == sample.investigation)
+                    return investigation.reference;
+        return {};
+    }
+
+    InvestigationId eliminationScope(const SearchOptions& options) {
+        if (!options.elimination)
+            return 0;
+        const std::lock_guard lock(caseLock_);
+        const auto investigation = findInvestigation(target_, options.investigation);
+        if (!investigation)
+            fail(at(target_.path(), WorkflowText::tr("there is no investigation \"%1\"; check its ID")
+                                        .arg(options.investigation)));
+        return *investigation;
     }
 
     void commit(const std::vector<Finished>& finished) {
@@ -120,7 +129,7 @@ private:
                                        WorkflowText::tr("the case has no print to compare it with")));
         if (outcome.query > 0)
             return;
-        outcome.warnings.append(scope_.gallery.warnings());
+        outcome.warnings.append(gallery_.warnings());
         if (target_.readOnly())
             outcome.warnings.append(
                 at(target_.path(), WorkflowText::tr("the case is read-only, so searches are "
@@ -128,11 +137,11 @@ private:
     }
 
     Case& target_;
+    const CaseGallery& gallery_;
     const SearchOptions& options_;
     const Job& job_;
     const SearchHandler& handler_;
     std::mutex caseLock_;
-    RankingScope scope_;
 };
 
 } // namespace

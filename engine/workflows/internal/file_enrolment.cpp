@@ -99,6 +99,7 @@ EnrolOutcome enrolPreparedFile(Transaction& transaction, const QString& subject,
     }
     if (outcome.added.empty())
         return outcome;
+    outcome.warnings.append(file.warnings);
     amendSubject(transaction, subjectId, file.details, file.missingFingers);
     if (other != enrolled.end())
         outcome.warnings.append(at(

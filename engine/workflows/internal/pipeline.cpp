@@ -29,8 +29,11 @@ void runInOrder(std::size_t count, const Job& job, const std::function<Delivery(
     };
     const auto run = [&](std::size_t index) {
         job.throwIfCancelled();
-        // Isolated, so that a thread that waits within one item does not take up another.
-        return tbb::this_task_arena::isolate([&] { return work(index); });
+        // Isolated, so that a thread that waits within one item does not take up another, and so that
+        // another item's failure does not cut this one's inner loops short.
+        Delivery delivery;
+        tbb::this_task_arena::isolate([&] { runTogether(1, [&](std::size_t) { delivery = work(index); }); });
+        return delivery;
     };
     const auto deliver = [&](const Delivery& delivery) {
         delivery();

@@ -40,6 +40,24 @@ QString weaknessOf(const Sample& sample) {
     return {};
 }
 
+QString markIsNoKnownPrint() {
+    return WorkflowText::tr("this is a crime-scene mark, not a person's known print; search it instead");
+}
+
+/// Marks that come beside known prints are passed over. A file of marks alone keeps them, to be refused.
+std::vector<PrintFile::Part> partsToEnrol(const PrintFile& file, QStringList& warnings) {
+    if (std::ranges::all_of(file.parts(), &PrintFile::Part::mark))
+        return file.parts();
+    std::vector<PrintFile::Part> parts;
+    for (const PrintFile::Part& part : file.parts())
+        if (part.mark)
+            warnings.append(
+                at(file.placeOf(part), WorkflowText::tr("left out: %1").arg(markIsNoKnownPrint())));
+        else
+            parts.push_back(part);
+    return parts;
+}
+
 void fillPrepared(PreparedPrint& prepared, const PrintFile& file, const PrintFile::Part& part,
                   const PreparationOptions& options) {
     Sample& sample = prepared.sample;
@@ -48,7 +66,7 @@ void fillPrepared(PreparedPrint& prepared, const PrintFile& file, const PrintFil
         prepared.thumbnail = thumbnail(content.image, options.thumbnailSide);
     sample.size = {content.image.width(), content.image.height()};
     if (part.mark && sample.role == SampleRole::Known)
-        fail(WorkflowText::tr("this is a crime-scene mark, not a person's known print; search it instead"));
+        fail(markIsNoKnownPrint());
 
     Print print =
         takePrint(std::move(content), part.position, file.source().ppi, sample.role == SampleRole::Mark);
@@ -93,10 +111,11 @@ PreparedFile prepareContent(ByteView bytes, const Sha256& hash, const PrintSourc
         const PrintFile file(bytes, source);
         prepared.details = file.details();
         prepared.missingFingers = file.missingFingers();
-        prepared.prints.resize(file.parts().size());
-        runTogether(file.parts().size(), [&](std::size_t index) {
+        const std::vector<PrintFile::Part> parts = partsToEnrol(file, prepared.warnings);
+        prepared.prints.resize(parts.size());
+        runTogether(parts.size(), [&](std::size_t index) {
             job.throwIfCancelled();
-            const PrintFile::Part& part = file.parts()[index];
+            const PrintFile::Part& part = parts[index];
             PreparedPrint& print = prepared.prints[index];
             if (std::ranges::find(skipped, part.index) == skipped.end())
                 print = preparePart(file, part, {.thumbnailSide = thumbnailSide});

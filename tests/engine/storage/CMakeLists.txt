@@ -1,0 +1,1 @@
+whorl_tests(storage whorl_storage)

@@ -1,0 +1,1 @@
+whorl_tests(workflows whorl_workflows)
