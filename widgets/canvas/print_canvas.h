@@ -24,6 +24,7 @@ public:
     /// Shows a message in place of a print.
     void clear(const QString& message = {});
     const PrintScene* scene() const { return scene_.get(); }
+    const QString& message() const { return message_; }
 
     void setOverlays(Overlays overlays);
     Overlays overlays() const { return overlays_; }

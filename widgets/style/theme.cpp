@@ -37,10 +37,6 @@ QPalette paletteOf(const ThemeColours& colours) {
     return palette;
 }
 
-bool isDark(const QPalette& palette) {
-    return palette.window().color().lightness() < 128;
-}
-
 // Colours come from the palette, so one sheet serves both themes.
 constexpr auto themeStyleSheet = R"(
     QToolBar { border: none; border-bottom: 1px solid palette(mid); padding: 3px 6px; spacing: 4px; }
@@ -73,6 +69,10 @@ void applyTheme(Theme theme) {
     qApp->setStyleSheet(
         QString::fromLatin1(themeStyleSheet)
             .arg(colours.quietText.name(), warningColour(palette).name(), colours.disabledText.name()));
+}
+
+bool isDark(const QPalette& palette) {
+    return palette.window().color().lightness() < 128;
 }
 
 QColor canvasGrey(const QPalette& palette) {

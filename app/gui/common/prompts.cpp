@@ -1,0 +1,95 @@
+#include "app/gui/common/prompts.h"
+
+#include "engine/formats/image/image_format.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QSettings>
+
+namespace whorl {
+namespace {
+
+constexpr auto lastFolderKey = "lastFolder";
+
+QStringList manifestEndings() {
+    return {"csv", "tsv", "txt"};
+}
+
+QString filterOf(const QString& name, const QStringList& endings) {
+    return QStringLiteral("%1 (*.%2);;%3 (*)")
+        .arg(name, endings.join(QStringLiteral(" *.")), Prompts::tr("All files"));
+}
+
+QStringList chosenIn(QFileDialog& dialog) {
+    if (dialog.exec() != QDialog::Accepted)
+        return {};
+    QSettings().setValue(lastFolderKey, dialog.directory().absolutePath());
+    return dialog.selectedFiles();
+}
+
+QStringList chooseExisting(QWidget* parent, const QString& title, const QString& filter,
+                           QFileDialog::FileMode mode) {
+    QFileDialog dialog(parent, title, QSettings().value(lastFolderKey).toString(), filter);
+    dialog.setFileMode(mode);
+    dialog.setOption(QFileDialog::HideNameFilterDetails);
+    dialog.setOption(QFileDialog::ShowDirsOnly, mode == QFileDialog::Directory);
+    return chosenIn(dialog);
+}
+
+} // namespace
+
+QString Prompts::printFilter() {
+    return filterOf(tr("Prints, ANSI/NIST files and minutiae records"),
+                    imageFileEndings() + QStringList{"raw", "gray", "grey", "an2", "eft", "ebts", "lffs",
+                                                     "nist", "iso", "ansi", "fmr", "xyt"});
+}
+
+QString Prompts::manifestFilter() {
+    return filterOf(tr("Manifests"), manifestEndings());
+}
+
+bool Prompts::isManifest(const QString& path) {
+    return manifestEndings().contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+}
+
+QString Prompts::openFile(QWidget* parent, const QString& title, const QString& filter) {
+    return chooseExisting(parent, title, filter, QFileDialog::ExistingFile).value(0);
+}
+
+QStringList Prompts::openFiles(QWidget* parent, const QString& title, const QString& filter) {
+    return chooseExisting(parent, title, filter, QFileDialog::ExistingFiles);
+}
+
+QString Prompts::openFolder(QWidget* parent, const QString& title) {
+    return chooseExisting(parent, title, {}, QFileDialog::Directory).value(0);
+}
+
+QString Prompts::saveFile(QWidget* parent, const QString& title, const QString& name,
+                          const QStringList& filters, bool askToReplace) {
+    QFileDialog dialog(parent, title, QSettings().value(lastFolderKey).toString());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setOption(QFileDialog::DontConfirmOverwrite, !askToReplace);
+    dialog.setNameFilters(filters);
+    const auto useEnding = [&dialog](const QString& filter) {
+        dialog.setDefaultSuffix(filter.section(QStringLiteral("*."), -1).chopped(1));
+    };
+    useEnding(filters.front());
+    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, useEnding);
+    dialog.selectFile(name);
+    return chosenIn(dialog).value(0);
+}
+
+bool Prompts::confirm(QWidget* parent, const QString& question, const QString& consequence,
+                      const QString& verb) {
+    // In one text, because a box's informative text is always guessed at for markup.
+    QMessageBox box(QMessageBox::Warning, {}, {}, QMessageBox::Cancel, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(question + QStringLiteral("\n\n") + consequence);
+    const QPushButton* proceed = box.addButton(verb, QMessageBox::DestructiveRole);
+    box.setDefaultButton(QMessageBox::Cancel);
+    box.exec();
+    return box.clickedButton() == proceed;
+}
+
+} // namespace whorl

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QStringList>
+
+class QWidget;
+
+namespace whorl {
+
+/// The window's standard questions. File dialogs start in the folder that was last used, and return nothing
+/// if the user backs out.
+class Prompts {
+    Q_DECLARE_TR_FUNCTIONS(whorl::Prompts)
+public:
+    static QString printFilter();
+    static QString manifestFilter();
+    /// By its ending.
+    static bool isManifest(const QString& path);
+
+    static QString openFile(QWidget* parent, const QString& title, const QString& filter = printFilter());
+    static QStringList openFiles(QWidget* parent, const QString& title,
+                                 const QString& filter = printFilter());
+    static QString openFolder(QWidget* parent, const QString& title);
+    /// Each filter is like "Name (*.ending)". The path has an ending, and the user has agreed to replace
+    /// whatever is there, unless `askToReplace` is false.
+    static QString saveFile(QWidget* parent, const QString& title, const QString& name,
+                            const QStringList& filters, bool askToReplace = true);
+
+    /// Whether the user pressed `verb` rather than Cancel, which is the default.
+    static bool confirm(QWidget* parent, const QString& question, const QString& consequence,
+                        const QString& verb);
+};
+
+} // namespace whorl

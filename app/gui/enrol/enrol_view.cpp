@@ -1,0 +1,271 @@
+#include "app/gui/enrol/enrol_view.h"
+
+#include "app/gui/common/prompts.h"
+#include "app/gui/enrol/queue_editor.h"
+#include "app/gui/enrol/queue_table.h"
+#include "engine/formats/manifest/folder_pattern.h"
+#include "engine/workflows/file_lists.h"
+#include "widgets/style/actions.h"
+#include "widgets/style/empty_state.h"
+#include "widgets/style/labels.h"
+
+#include <QDir>
+#include <QLineEdit>
+#include <QMenu>
+#include <QPushButton>
+#include <QSplitter>
+#include <QStackedWidget>
+#include <QToolBar>
+
+namespace whorl {
+namespace {
+
+struct ListedFiles {
+    std::vector<EnrolItem> items;
+    QStringList problems;
+};
+
+ListedFiles listDroppedFiles(const QStringList& paths, const Job& job) {
+    ListedFiles listed;
+    const auto addFile = [&](const QString& path) { listed.items.emplace_back().source.path = path; };
+    for (const QString& path : paths) {
+        job.throwIfCancelled();
+        try {
+            if (QFileInfo(path).isDir()) {
+                const QStringList names = listFolder(path, job);
+                if (names.isEmpty())
+                    listed.problems << EnrolView::tr("%1: the folder holds no files.").arg(path);
+                for (const QString& name : names)
+                    if (!Prompts::isManifest(name))
+                        addFile(QDir(path).filePath(name));
+            } else if (Prompts::isManifest(path)) {
+                std::ranges::move(enrolItemsOf(readManifest(path, ManifestUse::Enrolment)),
+                                  std::back_inserter(listed.items));
+            } else {
+                addFile(path);
+            }
+        } catch (const Error& error) {
+            listed.problems << QString::fromUtf8(error.what());
+        }
+    }
+    return listed;
+}
+
+} // namespace
+
+EnrolView::EnrolView(Workbench& workbench)
+    : View(workbench),
+      queue_(new EnrolQueue(this)),
+      table_(new QueueTable(*queue_)),
+      editor_(new QueueEditor(workbench, *queue_)),
+      pages_(new QStackedWidget),
+      totals_(new QLabel) {
+    workbench.watch(listing_, tr("Listing files"));
+    workbench.watch(enrolling_, tr("Enrolling"));
+    makeActions();
+
+    totals_->setContentsMargins(0, 0, 8, 0);
+    QToolBar* bar = makeViewBar();
+    bar->addActions(addActions_);
+    bar->addSeparator();
+    bar->addActions({remove_, clearEnrolled_});
+    bar->addWidget(makeBarSpacer());
+    bar->addWidget(totals_);
+    bar->addWidget(actionButton(enrol_, true));
+    pages_->addWidget(
+        new EmptyState("enrol", tr("Drop prints here"),
+                       tr("Images, ANSI/NIST files, minutiae records, folders or a CSV manifest. "
+                          "You see each print and its quality before it enters the case."),
+                       addActions_));
+    pages_->addWidget(makeSplitter({table_, editor_}, {880, 400}, 0));
+    setContent(bar, pages_);
+    setFocusProxy(table_);
+
+    totalsDue_.setSingleShot(true);
+    totalsDue_.setInterval(50);
+    connect(&totalsDue_, &QTimer::timeout, this, &EnrolView::showTotals);
+    connect(queue_, &EnrolQueue::dataChanged, this, [this] {
+        if (!totalsDue_.isActive())
+            totalsDue_.start();
+    });
+    connect(queue_, &EnrolQueue::rowsInserted, this, &EnrolView::showTotals);
+    connect(queue_, &EnrolQueue::modelReset, this, &EnrolView::showTotals);
+    connect(queue_, &EnrolQueue::modelReset, this, &EnrolView::selectionChanged);
+    connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            &EnrolView::selectionChanged);
+    connect(table_, &Table::currentRowChanged, this, &EnrolView::selectionChanged);
+    connect(table_, &Table::activated, this,
+            [this](const QModelIndex& cell) { editor_->focusField(cell.column()); });
+    connect(editor_, &QueueEditor::entered, this, &EnrolView::moveToNextRow);
+    connect(&enrolling_, &Task::finished, this, &EnrolView::enrolmentEnded);
+    connect(&listing_, &Task::finished, this, &EnrolView::listPending);
+    EnrolView::reset();
+}
+
+void EnrolView::makeActions() {
+    addActions_ = {
+        makeViewAction(tr("Add &files…"), Qt::CTRL | Qt::Key_E, "file",
+                       [this] { takeFiles(Prompts::openFiles(this, tr("Add files to enrol"))); }),
+        makeViewAction(tr("Add a f&older…"), {}, "folder",
+                       [this] { takeFiles({Prompts::openFolder(this, tr("Add a folder to enrol"))}); }),
+        makeViewAction(tr("Add a &manifest…"), {}, "manifest", [this] {
+            takeFiles({Prompts::openFile(this, tr("Add a manifest to enrol"), Prompts::manifestFilter())});
+        })};
+    remove_ = makeViewAction(tr("&Remove from the queue"), QKeySequence::Delete, nullptr,
+                             [this] { removeSelected(); });
+    remove_->setIconText(tr("Remove"));
+    confineKey(remove_, table_);
+    selectionActions_ = {makeViewAction(tr("Use file &names as subject IDs"), {}, nullptr,
+                                        [this] {
+                                            queue_->edit(table_->selectedRows(), [](EnrolItem& item) {
+                                                item.subject = QFileInfo(item.source.path).completeBaseName();
+                                            });
+                                            selectionChanged();
+                                        }),
+                         makeViewAction(tr("Resolution, &page or raw size…"), {}, nullptr,
+                                        [this] { editor_->askHowToRead(); }),
+                         remove_};
+    table_->addActions(selectionActions_);
+    table_->setContextMenuPolicy(Qt::ActionsContextMenu);
+    clearEnrolled_ = makeViewAction(tr("&Clear enrolled"), {}, nullptr, [this] {
+        queue_->removeIf([this](int row) { return queue_->rows()[row].stage == QueueRow::Stage::Enrolled; });
+    });
+    elimination_ = makeViewAction(tr("For e&limination only"), {}, nullptr, [this] { showTotals(); });
+    elimination_->setCheckable(true);
+    enrol_ = makeViewAction({}, Qt::CTRL | Qt::Key_Return, nullptr, [this] { enrolReady(); });
+    confineKey(enrol_, this);
+}
+
+void EnrolView::fillMenu(QMenu& menu) {
+    for (const QList<QAction*>& group :
+         {addActions_, selectionActions_ + QList{clearEnrolled_}, {elimination_, enrol_}}) {
+        menu.addSeparator();
+        menu.addActions(group);
+    }
+}
+
+void EnrolView::reset() {
+    pendingPaths_.clear();
+    listing_.abandon();
+    enrolling_.abandon();
+    added_ = 0;
+    elimination_->setChecked(false);
+    for (QAction* action : addActions_ + QList{elimination_})
+        action->setEnabled(workbench().canWrite());
+    queue_->clear();
+}
+
+bool EnrolView::takeFiles(const QStringList& paths) {
+    if (!workbench().canWrite())
+        return false;
+    pendingPaths_ << paths;
+    pendingPaths_.removeAll(QString());
+    listPending();
+    return true;
+}
+
+void EnrolView::listPending() {
+    if (pendingPaths_.isEmpty() || listing_.running())
+        return;
+    listing_.start(
+        [paths = std::exchange(pendingPaths_, {})](const Job& job) { return listDroppedFiles(paths, job); },
+        [this](ListedFiles listed) {
+            workbench().reportProblems(listed.problems);
+            addItems(std::move(listed.items));
+        });
+}
+
+void EnrolView::addItems(std::vector<EnrolItem> items) {
+    if (items.empty())
+        return;
+    const int first = queue_->rowCount();
+    const bool named = !items.front().subject.isEmpty();
+    queue_->add(std::move(items));
+    // Files without a subject are selected together, ready for one ID to be typed.
+    table_->selectRows(first, named ? first : queue_->rowCount() - 1);
+    if (!isVisible())
+        return;
+    if (named)
+        table_->setFocus();
+    else
+        editor_->focusField(EnrolQueue::Subject);
+}
+
+void EnrolView::selectionChanged() {
+    std::vector<int> selected = table_->selectedRows();
+    for (QAction* action : std::as_const(selectionActions_))
+        action->setEnabled(!selected.empty());
+    editor_->setRows(std::move(selected), table_->currentRow());
+}
+
+void EnrolView::moveToNextRow() {
+    const std::vector<int> selected = table_->selectedRows();
+    if (selected.empty() || selected.back() + 1 == queue_->rowCount())
+        return editor_->commit();
+    table_->selectRows(selected.back() + 1, selected.back() + 1);
+    if (auto* field = qobject_cast<QLineEdit*>(focusWidget()))
+        field->selectAll();
+}
+
+void EnrolView::removeSelected() {
+    const std::vector<int> selected = table_->selectedRows();
+    queue_->removeIf([&](int row) { return std::ranges::binary_search(selected, row); });
+    if (const int next = std::min(selected.front(), queue_->rowCount() - 1); next >= 0)
+        table_->selectRows(next, next);
+}
+
+void EnrolView::enrolReady() {
+    editor_->commit();
+    added_ = 0;
+    const EnrolOptions options{elimination_->isChecked(), workbench().investigation()};
+    enrolling_.start(
+        [this, path = workbench().casePath(), options,
+         batch = std::make_shared<const EnrolQueue::Batch>(queue_->beginEnrolling())](const TaskJob& job) {
+            Case target(path);
+            enrol(target, batch->items, options, job, [&](const EnrolOutcome& outcome) {
+                job.post([this, key = batch->keys[outcome.item], outcome] {
+                    added_ += std::ssize(outcome.added);
+                    queue_->noteOutcome(key, outcome);
+                });
+            });
+        },
+        [] {});
+    table_->setFocus();
+    showTotals();
+}
+
+void EnrolView::enrolmentEnded() {
+    queue_->endEnrolling();
+    showTotals();
+    if (added_ == 0)
+        return;
+    emit workbench().news(tr("Prints added to the case: %L1.").arg(added_));
+    emit workbench().caseChanged();
+}
+
+void EnrolView::showTotals() {
+    int ready = 0;
+    int enrolled = 0;
+    int stuck = 0;
+    for (const QueueRow& row : queue_->rows()) {
+        ready += row.ready();
+        enrolled += row.stage == QueueRow::Stage::Enrolled;
+        stuck += row.needsAttention();
+    }
+    QStringList totals;
+    if (enrolled > 0)
+        totals << tr("%L1 enrolled").arg(enrolled);
+    if (stuck > 0)
+        totals << tr("⚠ %L1 held back").arg(stuck);
+    totals_->setText(totals.join(QStringLiteral(" · ")));
+
+    const QString verb = ready == 0   ? tr("&Enrol")
+                         : ready == 1 ? tr("&Enrol 1 file")
+                                      : tr("&Enrol %L1 files").arg(ready);
+    enrol_->setText(elimination_->isChecked() ? tr("%1 for elimination only").arg(verb) : verb);
+    enrol_->setEnabled(ready > 0 && !enrolling_.running());
+    clearEnrolled_->setEnabled(enrolled > 0);
+    pages_->setCurrentIndex(queue_->rows().empty() ? 0 : 1);
+}
+
+} // namespace whorl

@@ -1,0 +1,46 @@
+#include "app/gui/shell/main_window.h"
+#include "engine/workflows/threads.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QLibraryInfo>
+#include <QTranslator>
+
+int main(int argc, char** argv) {
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName(QStringLiteral("whorl"));
+    QApplication::setApplicationName(QStringLiteral("whorl"));
+    QApplication::setApplicationDisplayName(QStringLiteral("Whorl"));
+    QApplication::setApplicationVersion(QStringLiteral(WHORL_VERSION));
+
+    // Qt's own dialogs change language only together with ours.
+    QTranslator ours;
+    QTranslator qts;
+    if (ours.load(QLocale(), "whorl", "_", ":/i18n") && QApplication::installTranslator(&ours) &&
+        qts.load(QLocale(), "qtbase", "_", QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
+        QApplication::installTranslator(&qts);
+
+    using whorl::MainWindow;
+    QCommandLineParser parser;
+    parser.setApplicationDescription(MainWindow::tr("A workbench for fingerprint examiners."));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    const QCommandLineOption demo(
+        "demo", MainWindow::tr("Make a case of generated prints, unless CASE exists, and search it."));
+    parser.addOption(demo);
+    parser.addPositionalArgument("CASE", MainWindow::tr("The .whorl file to open."), "[CASE]");
+    parser.process(application);
+    if (parser.positionalArguments().size() > 1)
+        parser.showHelp(2);
+    const QString path = parser.positionalArguments().value(0);
+
+    whorl::useThreads();
+    const whorl::TaskThreads threads;
+    MainWindow window;
+    window.show();
+    if (parser.isSet(demo))
+        window.cases().openDemo(path);
+    else if (!path.isEmpty())
+        window.cases().open(path);
+    return QApplication::exec();
+}

@@ -1,0 +1,86 @@
+#include "app/gui/search/search_archive.h"
+
+#include "app/gui/common/time_text.h"
+#include "app/gui/search/search_result.h"
+
+#include <QHeaderView>
+
+namespace whorl {
+namespace {
+
+QString savedSearchText(const SavedSearch& search) {
+    const QString query = search.prints.empty() ? QString() : SearchResult::queryText(search.prints.front());
+    QString best = SavedSearchList::tr("No candidates");
+    if (!search.candidates.empty()) {
+        const Candidate& first = search.candidates.front();
+        best = (search.isNotable(first) ? SavedSearchList::tr("First: %1, %2 ★")
+                                        : SavedSearchList::tr("First: %1, %2"))
+                   .arg(SearchResult::subjectText(first), SearchResult::scoreText(first.score));
+    }
+    return SavedSearchList::tr("%1\n%2\n%3 UTC").arg(query, best, utcText(search.time));
+}
+
+std::vector<PrintEntry> storedQueryEntries(const QString& casePath) {
+    const Case source(casePath);
+    std::vector<PrintEntry> entries;
+    for (const SampleRole role : {SampleRole::Mark, SampleRole::Query})
+        forEachSample(source, role, [&](const Sample& sample) {
+            QStringList about{role == SampleRole::Mark ? StoredQueryList::tr("Mark %1").arg(sample.reference)
+                                                       : StoredQueryList::tr("Print")};
+            if (sample.quality)
+                about << StoredQueryList::tr("quality %1").arg(*sample.quality);
+            if (sample.generated)
+                about << StoredQueryList::tr("generated");
+            entries.push_back({sample.id, sample.fileName, about.join(QStringLiteral(" · ")), {}, {}});
+        });
+    return entries;
+}
+
+} // namespace
+
+SavedSearchList::SavedSearchList(Workbench& workbench)
+    : SavedSearchList(workbench, new PagedModel<SavedSearch>({{tr("Search"), savedSearchText}}, nullptr)) {}
+
+SavedSearchList::SavedSearchList(Workbench& workbench, PagedModel<SavedSearch>* searches)
+    : Table(searches, tr("Saved searches")), workbench_(workbench), searches_(searches) {
+    searches->setParent(this);
+    workbench.watch(searches->task());
+    horizontalHeader()->hide();
+    verticalHeader()->setDefaultSectionSize(3 * fontMetrics().height() + 12);
+    setPlaceholder(tr("Every search is saved, and can be reopened from here."));
+    connect(&workbench, &Workbench::caseSwitched, searches, &PagedModel<SavedSearch>::clear);
+    connect(this, &Table::activated, this, [this](const QModelIndex& index) {
+        emit workbench_.savedSearchWanted(searches_->rows()[index.row()].id);
+    });
+}
+
+void SavedSearchList::refresh() {
+    searches_->load([path = workbench_.casePath()](const std::optional<SavedSearch>& last, int limit) {
+        return listSearches(Case(path), limit, last ? std::optional(last->id) : std::nullopt);
+    });
+}
+
+StoredQueryList::StoredQueryList(Workbench& workbench)
+    : SampleList(workbench, Look::Rows, tr("Marks and queries")), workbench_(workbench) {
+    workbench.watch(listing_);
+    setPlaceholder(tr("Marks and prints that you search are kept here, to be searched again."));
+    connect(&workbench, &Workbench::caseSwitched, this, [this] {
+        listing_.abandon();
+        setEntries({});
+    });
+    connect(this, &PrintList::activated, this, [this](const QModelIndex& index) {
+        emit workbench_.sampleSearchWanted(entries()[index.row()].thumbnail);
+    });
+}
+
+void StoredQueryList::refresh() {
+    listing_.start(
+        [path = workbench_.casePath()](const Job&) { return storedQueryEntries(path); },
+        [this](std::vector<PrintEntry> listed) {
+            if (std::ranges::equal(listed, entries(), {}, &PrintEntry::thumbnail, &PrintEntry::thumbnail))
+                return;
+            setEntries(std::move(listed));
+        });
+}
+
+} // namespace whorl

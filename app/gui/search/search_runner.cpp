@@ -1,0 +1,152 @@
+#include "app/gui/search/search_runner.h"
+
+#include "app/gui/common/prompts.h"
+#include "engine/matching/score_scale.h"
+#include "engine/workflows/compare.h"
+#include "engine/workflows/file_lists.h"
+
+#include <QElapsedTimer>
+#include <QFileInfo>
+
+namespace whorl {
+namespace {
+
+struct SearchReport {
+    std::optional<SearchResult> result;
+    std::optional<PrintSource> refusedFile;
+    bool needsPpi = false;
+    QStringList problems;
+    QStringList warnings;
+    std::size_t queries = 0;
+};
+
+PrintOrigin originOfQuery(const Query& query, const QString& casePath, bool mark) {
+    if (query.files.empty())
+        return {.casePath = casePath, .sample = query.stored.front().sample};
+    return {.file = query.files.front(), .mark = mark};
+}
+
+SearchReport searchCase(Searcher& searcher, const QString& casePath, const std::vector<Query>& queries,
+                        const SearchOptions& options, const Job& job) {
+    SearchReport report;
+    report.queries = queries.size();
+    QElapsedTimer clock;
+    clock.start();
+    Case target(casePath);
+    searcher.search(target, queries, options, job, [&](const SearchOutcome& outcome) {
+        const Query& query = queries[outcome.query];
+        report.problems << outcome.problems;
+        report.warnings << outcome.warnings;
+        if (!outcome.search.prints.empty()) {
+            SearchResult& result = report.result.emplace();
+            result.casePath = casePath;
+            result.search = outcome.search;
+            result.unsavedQuery = originOfQuery(query, casePath, options.mark);
+        } else if (queries.size() == 1 && query.files.size() == 1) {
+            report.refusedFile = query.files.front();
+            report.needsPpi = outcome.needsPpi;
+        }
+    });
+    if (report.result && queries.size() == 1)
+        report.result->seconds = clock.elapsed() / 1000.0;
+    return report;
+}
+
+SearchReport compareFiles(const PrintSource& queryFile, const PrintSource& knownFile,
+                          const SearchOptions& options) {
+    SearchReport report;
+    try {
+        report.refusedFile = queryFile;
+        const Print query = openPrint(queryFile, options.mark);
+        report.refusedFile = knownFile;
+        const PrintMatch match = comparePrints(query, openPrint(knownFile), options.mirrored);
+        report.refusedFile.reset();
+
+        SearchResult& result = report.result.emplace();
+        result.unsavedQuery = {.file = queryFile, .mark = options.mark};
+        result.knownFile = knownFile;
+        result.search.options.mark = options.mark;
+        result.search.options.mirrored = options.mirrored;
+        result.search.notableScore = notableScore(1);
+        result.search.prints.emplace_back().fileName = QFileInfo(queryFile.path).fileName();
+        result.search.candidates.push_back(
+            {0, QFileInfo(knownFile.path).fileName(), false, match.score, {match}});
+    } catch (const Error& error) {
+        report.problems << QString::fromUtf8(error.what());
+        report.needsPpi = dynamic_cast<const ResolutionError*>(&error) != nullptr;
+    }
+    return report;
+}
+
+void announceSearch(SearchRunner& runner, Workbench& workbench, const SearchReport& report) {
+    if (report.refusedFile)
+        return emit runner.fileRefused(*report.refusedFile, report.problems.join(u'\n'), report.needsPpi);
+    workbench.reportProblems(report.problems + report.warnings);
+    if (report.result)
+        emit runner.resultReady(*report.result);
+    else
+        emit runner.stopped();
+    if (report.result && report.queries > 1)
+        emit workbench.news(SearchRunner::tr("The last search is shown; the others are under Saved."));
+}
+
+} // namespace
+
+SearchRunner::SearchRunner(Workbench& workbench)
+    : workbench_(workbench), searcher_(std::make_shared<Searcher>()) {
+    workbench.watch(task_, tr("Searching"));
+    connect(&task_, &Task::cancelled, this, &SearchRunner::stopped);
+    connect(&task_, &Task::failed, this, &SearchRunner::stopped);
+    connect(&task_, &Task::finished, &workbench, &Workbench::caseChanged);
+    connect(&workbench, &Workbench::caseSwitched, this, [this] {
+        task_.abandon();
+        searcher_ = std::make_shared<Searcher>();
+    });
+}
+
+void SearchRunner::search(std::vector<Query> queries, const SearchOptions& options) {
+    run([queries = std::move(queries)] { return queries; }, options);
+}
+
+void SearchRunner::searchFiles(const QStringList& paths, Position position, const SearchOptions& options) {
+    run(
+        [paths, position] {
+            std::vector<Query> queries;
+            PrintSource source;
+            source.position = position;
+            for (const QString& path : paths) {
+                if (Prompts::isManifest(path))
+                    std::ranges::move(queriesOf(readManifest(path, ManifestUse::Search), source),
+                                      std::back_inserter(queries));
+                else
+                    queries.emplace_back().files.emplace_back(source).path = path;
+            }
+            return queries;
+        },
+        options);
+}
+
+void SearchRunner::run(const std::function<std::vector<Query>()>& listQueries, SearchOptions options) {
+    options.investigation = workbench_.investigation();
+    task_.start([searcher = searcher_, path = workbench_.casePath(), listQueries, options](
+                    const Job& job) { return searchCase(*searcher, path, listQueries(), options, job); },
+                [this](const SearchReport& report) { announceSearch(*this, workbench_, report); });
+}
+
+void SearchRunner::compare(const PrintSource& query, const PrintSource& known, const SearchOptions& options) {
+    task_.start([query, known, options](const Job&) { return compareFiles(query, known, options); },
+                [this](const SearchReport& report) { announceSearch(*this, workbench_, report); });
+}
+
+void SearchRunner::reopen(SearchId id) {
+    task_.start(
+        [path = workbench_.casePath(), id](const Job&) {
+            SearchResult result;
+            result.casePath = path;
+            result.search = loadSearch(Case(path), id);
+            return result;
+        },
+        [this](const SearchResult& result) { emit resultReady(result); });
+}
+
+} // namespace whorl

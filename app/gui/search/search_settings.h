@@ -1,0 +1,33 @@
+#pragma once
+
+#include "engine/storage/searches.h"
+
+#include <QWidget>
+
+class QSpinBox;
+
+namespace whorl {
+
+class PositionField;
+
+/// How the next search is to be made.
+class SearchSettings : public QWidget {
+    Q_OBJECT
+public:
+    SearchSettings();
+
+    SearchOptions options() const;
+    Position position() const;
+    /// The switches, for a menu.
+    QList<QAction*> switches() const { return {mark_, mirrored_, elimination_}; }
+    void reset();
+
+private:
+    PositionField* position_;
+    QSpinBox* length_;
+    QAction* mark_;
+    QAction* mirrored_;
+    QAction* elimination_;
+};
+
+} // namespace whorl

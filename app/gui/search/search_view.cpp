@@ -1,0 +1,282 @@
+#include "app/gui/search/search_view.h"
+
+#include "app/gui/common/prompts.h"
+#include "app/gui/common/source_dialog.h"
+#include "app/gui/search/candidate_panel.h"
+#include "app/gui/search/match_panes.h"
+#include "app/gui/search/search_archive.h"
+#include "app/gui/search/search_settings.h"
+#include "widgets/canvas/canvas_controls.h"
+#include "widgets/style/actions.h"
+#include "widgets/style/empty_state.h"
+
+#include <QFileInfo>
+#include <QMenu>
+#include <QPushButton>
+#include <QSplitter>
+#include <QStackedWidget>
+#include <QTabWidget>
+#include <QToolBar>
+
+namespace whorl {
+
+SearchView::SearchView(Workbench& workbench)
+    : View(workbench),
+      settings_(new SearchSettings),
+      panes_(new MatchPanes),
+      candidates_(new CandidatePanel(workbench)),
+      saved_(new SavedSearchList(workbench)),
+      stored_(new StoredQueryList(workbench)),
+      tabs_(new QTabWidget),
+      pages_(new QStackedWidget),
+      runner_(workbench) {
+    workbench.watch(exporting_, tr("Exporting features"));
+    workbench.canvasControls().attach(panes_->query());
+    workbench.canvasControls().attach(panes_->known());
+    makeQueryActions();
+    makeResultActions();
+
+    tabs_->setDocumentMode(true);
+    tabs_->setAccessibleName(tr("Lists"));
+    tabs_->addTab(candidates_, tr("Candidates"));
+    tabs_->addTab(stored_, tr("Queries"));
+    tabs_->addTab(saved_, tr("Saved"));
+    tabs_->setTabToolTip(1,
+                         tr("Marks and prints in the case. Double-click one, or press Enter, to search it."));
+    tabs_->setTabToolTip(2, tr("Earlier searches. Double-click one, or press Enter, to reopen it."));
+    empty_ = new EmptyState("search", tr("Drop a print or a mark here"), {}, {open_, compare_});
+    pages_->addWidget(empty_);
+    pages_->addWidget(panes_);
+
+    QToolBar* bar = makeViewBar();
+    bar->addActions({open_, compare_});
+    bar->addWidget(makeBarSpacer());
+    bar->addWidget(settings_);
+    bar->addWidget(actionButton(again_, true));
+    setContent(bar, makeSplitter({pages_, tabs_}, {1000, 290}, 0));
+    setFocusProxy(candidates_);
+    connectParts();
+    SearchView::reset();
+}
+
+void SearchView::makeQueryActions() {
+    open_ = makeViewAction(tr("Search with a &file…"), Qt::CTRL | Qt::Key_L, "file", [this] {
+        takeFiles(Prompts::openFiles(this, tr("Choose the print or mark to search")));
+    });
+    manifest_ = makeViewAction(tr("Search with a manif&est…"), {}, nullptr, [this] {
+        takeFiles(Prompts::openFiles(this, tr("Choose a manifest of queries"), Prompts::manifestFilter()));
+    });
+    compare_ = makeViewAction(tr("&Compare two files…"), {}, "compare", [this] {
+        const QString query = Prompts::openFile(this, tr("Choose the query (1 of 2)"));
+        const QString known =
+            query.isEmpty() ? query : Prompts::openFile(this, tr("Choose the known print (2 of 2)"));
+        if (!known.isEmpty())
+            compareFiles(query, known);
+    });
+    howToRead_ = makeViewAction(tr("Resolution, page or raw si&ze…"), {}, nullptr,
+                                [this] { askHowToRead(refusedFile_.value_or(query_.files.front()), {}); });
+    again_ = makeViewAction(tr("&Search again"), Qt::Key_F5, nullptr, [this] { run(); });
+    const auto showList = [this](QWidget* list) {
+        return [this, list] {
+            tabs_->setCurrentWidget(list);
+            list->setFocus();
+        };
+    };
+    listActions_ = {makeViewAction(tr("Marks and &queries in the case"), {}, nullptr, showList(stored_)),
+                    makeViewAction(tr("Sa&ved searches"), {}, nullptr, showList(saved_))};
+}
+
+void SearchView::makeResultActions() {
+    steppingActions_ = {
+        makeViewAction(tr("&Next candidate"), Qt::Key_J, nullptr, [this] { candidates_->step(1); }),
+        makeViewAction(tr("&Previous candidate"), Qt::Key_K, nullptr, [this] { candidates_->step(-1); })};
+    const auto paneSwitch = [this](const QString& text, Qt::Key key, void (LinkedPanes::*setter)(bool)) {
+        QAction* action = makeAction(this, text, key);
+        action->setCheckable(true);
+        action->setChecked(true);
+        connect(action, &QAction::toggled, panes_, setter);
+        return action;
+    };
+    paneActions_ = {paneSwitch(tr("Move the panes to&gether"), Qt::Key_G, &LinkedPanes::setLinked),
+                    paneSwitch(tr("&Turn the candidate to fit"), Qt::Key_T, &LinkedPanes::setTurnedToFit)};
+    for (QAction* action : steppingActions_ + paneActions_)
+        confineKey(action, this);
+    showSubject_ = makeViewAction(tr("S&how the candidate in the Gallery"), {}, nullptr, [this] {
+        emit workbench().subjectWanted(candidates_ -> currentCandidate()->reference);
+    });
+    exportFeatures_ = makeViewAction(tr("E&xport the query's features…"), {}, nullptr,
+                                     [this] { exporting_.ask(this, *shownQuery_, tr("query")); });
+    candidates_->addAction(showSubject_);
+    candidates_->setContextMenuPolicy(Qt::ActionsContextMenu);
+}
+
+void SearchView::connectParts() {
+    Workbench* bench = &workbench();
+    connect(bench, &Workbench::sampleSearchWanted, this, &SearchView::searchSample);
+    connect(bench, &Workbench::savedSearchWanted, this, [this](SearchId id) {
+        emit wanted();
+        runner_.reopen(id);
+    });
+    connect(bench, &Workbench::printsRemoved, this, &SearchView::forgetResult);
+    connect(&exporting_, &FeatureExport::written, bench, &Workbench::news);
+    connect(&runner_, &SearchRunner::resultReady, this, &SearchView::showResult);
+    connect(&runner_, &SearchRunner::fileRefused, this, &SearchView::showRefusal);
+    connect(&runner_, &SearchRunner::stopped, this, [this] {
+        if (!candidates_->result())
+            showWaiting(tr("The search was not completed."));
+    });
+    connect(candidates_, &CandidatePanel::matchChosen, this, [this](int rank, const PrintMatch& match) {
+        shownQuery_ = candidates_->result()->queryOrigin(match.queryPrint, false);
+        panes_->showMatch(*candidates_->result(), rank, match);
+        enableActions();
+    });
+}
+
+void SearchView::fillMenu(QMenu& menu) {
+    for (const QList<QAction*>& group :
+         {QList{open_, manifest_, compare_} + listActions_, settings_->switches() + QList{howToRead_, again_},
+          steppingActions_ + paneActions_, QList{showSubject_, exportFeatures_}}) {
+        menu.addSeparator();
+        menu.addActions(group);
+    }
+}
+
+void SearchView::reset() {
+    settings_->reset();
+    empty_->setAdvice(
+        workbench().hasCase()
+            ? tr("It is searched against every enrolled print. For a crime-scene mark, tick Mark "
+                 "first. You can also pick one under Queries.")
+            : tr("Open a case to search it. Two files can be compared without one."));
+    forgetResult();
+}
+
+void SearchView::forgetResult() {
+    query_ = {};
+    knownFile_.reset();
+    refusedFile_.reset();
+    shownQuery_.reset();
+    candidates_->clear();
+    panes_->clear();
+    pages_->setCurrentWidget(empty_);
+    enableActions();
+}
+
+void SearchView::refresh() {
+    saved_->refresh();
+    stored_->refresh();
+}
+
+bool SearchView::takeFiles(const QStringList& paths) {
+    if (!workbench().hasCase() || paths.isEmpty())
+        return false;
+    forgetResult();
+    if (paths.size() == 1 && !Prompts::isManifest(paths.front())) {
+        query_.files.emplace_back().path = paths.front();
+        run();
+    } else {
+        runner_.searchFiles(paths, settings_->position(), settings_->options());
+    }
+    return true;
+}
+
+void SearchView::compareFiles(const QString& query, const QString& known) {
+    forgetResult();
+    query_.files.emplace_back().path = query;
+    knownFile_.emplace().path = known;
+    run();
+}
+
+void SearchView::searchSample(SampleId sample) {
+    emit wanted();
+    forgetResult();
+    query_.stored.push_back({sample, Position::Unknown});
+    run();
+}
+
+void SearchView::run() {
+    for (PrintSource& file : query_.files)
+        file.position = settings_->position();
+    for (StoredQuery& stored : query_.stored)
+        stored.position = settings_->position();
+    refusedFile_.reset();
+    showWaiting(knownFile_ ? tr("Comparing…") : tr("Searching…"));
+    if (knownFile_)
+        runner_.compare(query_.files.front(), *knownFile_, settings_->options());
+    else
+        runner_.search({query_}, settings_->options());
+}
+
+void SearchView::showWaiting(const QString& message) {
+    candidates_->clear();
+    shownQuery_.reset();
+    if (query_.files.empty() && query_.stored.empty())
+        return forgetResult();
+    panes_->clear();
+    panes_->clearKnown(message);
+    pages_->setCurrentWidget(panes_);
+    tabs_->setCurrentWidget(candidates_);
+    enableActions();
+}
+
+void SearchView::showResult(const SearchResult& result) {
+    // A reopened search, or the last of several, can be run again from the prints that the case kept.
+    if (!result.seconds && !result.knownFile) {
+        forgetResult();
+        for (const SearchedPrint& print : result.search.prints)
+            if (print.sample != 0)
+                query_.stored.push_back({print.sample, print.position});
+    }
+    pages_->setCurrentWidget(panes_);
+    tabs_->setCurrentWidget(candidates_);
+    candidates_->setResult(result);
+    if (result.search.candidates.empty()) {
+        shownQuery_ = result.queryOrigin(0, false);
+        panes_->showQueryAlone(shownQuery_, result.queryCaption(0),
+                               tr("No candidates. This does not exclude anyone."));
+    }
+    if (isVisible())
+        candidates_->setFocus();
+    enableActions();
+}
+
+void SearchView::showRefusal(const PrintSource& file, const QString& problem, bool needsPpi) {
+    if (!knownFile_)
+        query_ = {{file}, {}, {}};
+    refusedFile_ = file;
+    pages_->setCurrentWidget(panes_);
+    panes_->showQueryAlone(PrintOrigin{.file = file, .mark = settings_->options().mark},
+                           QFileInfo(file.path).fileName(), tr("Nothing was compared."));
+    enableActions();
+    if (needsPpi)
+        askHowToRead(file, problem);
+    else
+        emit workbench().problem(problem);
+}
+
+void SearchView::askHowToRead(const PrintSource& file, const QString& problem) {
+    SourceDialog::ask(this, file, problem, [this, file](const PrintSource& answer) {
+        if (!query_.files.empty() && query_.files.front() == file)
+            query_.files.front() = answer;
+        else if (knownFile_ == file)
+            knownFile_ = answer;
+        else
+            return;
+        run();
+    });
+}
+
+void SearchView::enableActions() {
+    for (QAction* action : listActions_ + QList{open_, manifest_})
+        action->setEnabled(workbench().hasCase());
+    again_->setText(knownFile_ ? tr("Compare &again") : tr("Search &again"));
+    again_->setEnabled(!query_.files.empty() || !query_.stored.empty());
+    howToRead_->setEnabled(!query_.files.empty());
+    const Candidate* candidate = candidates_->currentCandidate();
+    for (QAction* action : std::as_const(steppingActions_))
+        action->setEnabled(candidate != nullptr);
+    showSubject_->setEnabled(candidate && candidate->subject != 0);
+    exportFeatures_->setEnabled(shownQuery_.has_value());
+}
+
+} // namespace whorl

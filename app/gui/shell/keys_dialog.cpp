@@ -1,0 +1,37 @@
+#include "app/gui/shell/keys_dialog.h"
+
+#include <QBoxLayout>
+#include <QMenuBar>
+#include <QTreeWidget>
+
+namespace whorl {
+
+KeysDialog::KeysDialog(const QMenuBar& menus, QWidget* parent) : QDialog(parent) {
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(tr("Keys and mouse"));
+    resize(520, 620);
+    auto* tree = new QTreeWidget;
+    tree->setAccessibleName(windowTitle());
+    tree->setColumnCount(2);
+    tree->setHeaderHidden(true);
+    tree->setAlternatingRowColors(true);
+
+    auto* mouse = new QTreeWidgetItem(tree, {tr("On a print")});
+    for (const QStringList& line : {QStringList{tr("Zoom at the pointer"), tr("Wheel")},
+                                    {tr("Pan"), tr("Drag, or the arrow keys")},
+                                    {tr("Turn"), tr("Shift+drag, or Shift+wheel")},
+                                    {tr("Fit"), tr("Double-click")}})
+        new QTreeWidgetItem(mouse, line);
+    for (const QAction* title : menus.actions()) {
+        auto* group = new QTreeWidgetItem(tree, {title->iconText()});
+        for (const QAction* action : title->menu()->actions())
+            if (!action->shortcut().isEmpty())
+                new QTreeWidgetItem(group, {action->text().remove(u'&').remove(u'…'),
+                                            action->shortcut().toString(QKeySequence::NativeText)});
+    }
+    tree->expandAll();
+    tree->resizeColumnToContents(0);
+    (new QVBoxLayout(this))->addWidget(tree);
+}
+
+} // namespace whorl

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "app/gui/common/workbench.h"
+#include "app/gui/start/case_opener.h"
+
+#include <QMainWindow>
+
+class QActionGroup;
+class QLabel;
+class QStackedWidget;
+
+namespace whorl {
+
+class EnrolView;
+class GalleryView;
+class NoticeBar;
+class SearchView;
+class View;
+
+/// The rail, the views, their menus and the status bar.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    CaseOpener& cases() const { return *cases_; }
+    Workbench& workbench() const { return *workbench_; }
+    View* currentView() const;
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    enum class Needs : std::uint8_t { Nothing, Case, WritableCase };
+    struct Page {
+        View* view = nullptr;
+        QAction* action = nullptr;
+        Needs needs = Needs::Nothing;
+    };
+
+    void addViews();
+    void addView(View* view, const QString& title, const char* icon, Needs needs);
+    void showView(View* view);
+    void addStatusBar();
+    void caseSwitched();
+    void showWhoAndWhat();
+    bool mayLeaveCase();
+    void takeFiles(const QStringList& paths);
+
+    // In main_window_menus.cpp.
+    void addMenus();
+    void fillFileMenu(QMenu& menu);
+    void fillViewMenu(QMenu& menu);
+    void fillToolsMenu(QMenu& menu);
+    void fillHelpMenu(QMenu& menu);
+    void chooseInvestigation();
+    void chooseOperator();
+
+    Workbench* workbench_;
+    CaseOpener* cases_;
+    QToolBar* rail_;
+    QActionGroup* railActions_;
+    NoticeBar* notices_;
+    QStackedWidget* stack_;
+    QToolBar* canvasBar_;
+    QLabel* whoAndWhat_;
+    std::vector<Page> pages_;
+    EnrolView* enrol_ = nullptr;
+    GalleryView* gallery_ = nullptr;
+    SearchView* search_ = nullptr;
+    Task listingInvestigations_;
+};
+
+} // namespace whorl

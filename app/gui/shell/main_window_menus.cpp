@@ -1,0 +1,119 @@
+#include "app/gui/shell/main_window.h"
+
+#include "app/gui/common/prompts.h"
+#include "app/gui/common/view.h"
+#include "app/gui/shell/keys_dialog.h"
+#include "app/gui/shell/preferences.h"
+#include "app/gui/viewer/image_viewer.h"
+#include "engine/storage/audit.h"
+#include "engine/storage/investigations.h"
+#include "widgets/canvas/canvas_controls.h"
+
+#include <QActionGroup>
+#include <QDir>
+#include <QInputDialog>
+#include <QMenuBar>
+#include <QMessageBox>
+
+namespace whorl {
+
+void MainWindow::addMenus() {
+    fillFileMenu(*menuBar()->addMenu(tr("&File")));
+    for (const Page& page : pages_) {
+        auto menu = std::make_unique<QMenu>(u'&' + page.action->text(), this);
+        page.view->fillMenu(*menu);
+        if (!menu->isEmpty())
+            menuBar()->addMenu(menu.release());
+    }
+    fillViewMenu(*menuBar()->addMenu(tr("&View")));
+    workbench_->canvasControls().addOverlayActions(*menuBar()->addMenu(tr("&Overlays")));
+    fillToolsMenu(*menuBar()->addMenu(tr("&Tools")));
+    fillHelpMenu(*menuBar()->addMenu(tr("Hel&p")));
+}
+
+void MainWindow::fillFileMenu(QMenu& menu) {
+    menu.addActions({cases_->newAction(), cases_->openAction()});
+    QMenu* recent = menu.addMenu(tr("Open a &recent case"));
+    connect(&menu, &QMenu::aboutToShow, this, [this, recent] {
+        recent->clear();
+        for (const QString& path : CaseOpener::recentCases())
+            recent->addAction(QDir::toNativeSeparators(path).replace(u'&', QStringLiteral("&&")), this,
+                              [this, path] { cases_->open(path); });
+        recent->setEnabled(!recent->isEmpty());
+        recent->addSeparator();
+        recent->addAction(tr("&Forget these"), cases_, &CaseOpener::forgetRecentCases);
+    });
+    menu.addActions({cases_->demoAction(), cases_->closeAction()});
+    menu.addSeparator();
+    QAction* investigation = menu.addAction(tr("&Investigation…"), this, &MainWindow::chooseInvestigation);
+    investigation->setEnabled(false);
+    connect(workbench_, &Workbench::caseSwitched, this,
+            [this, investigation] { investigation->setEnabled(workbench_->hasCase()); });
+    menu.addAction(tr("O&perator's name…"), this, &MainWindow::chooseOperator);
+    menu.addSeparator();
+    menu.addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+}
+
+void MainWindow::fillViewMenu(QMenu& menu) {
+    menu.addActions(railActions_->actions());
+    menu.addSeparator();
+    workbench_->canvasControls().addViewActions(menu);
+    menu.addSeparator();
+    QAction* dark = menu.addAction(tr("Dar&k theme"), this,
+                                   [](bool on) { preferTheme(on ? Theme::Dark : Theme::Light); });
+    dark->setCheckable(true);
+    dark->setChecked(preferredTheme() == Theme::Dark);
+}
+
+void MainWindow::fillToolsMenu(QMenu& menu) {
+    menu.addAction(tr("&Look at an image…"), Qt::CTRL | Qt::Key_I, this, [this] {
+        if (const QString path = Prompts::openFile(this, tr("Look at an image")); !path.isEmpty())
+            (new ImageViewer(path, this))->show();
+    });
+}
+
+void MainWindow::fillHelpMenu(QMenu& menu) {
+    menu.addAction(tr("&Keys and mouse"), Qt::Key_F1, this,
+                   [this] { (new KeysDialog(*menuBar(), this))->show(); });
+    menu.addAction(tr("&About Whorl"), this, [this] {
+        QMessageBox::about(this, tr("About Whorl"),
+                           tr("Whorl %1\n\nA workbench for fingerprint examiners. It lists candidates; the "
+                              "examiner concludes.")
+                               .arg(QCoreApplication::applicationVersion()));
+    });
+}
+
+void MainWindow::chooseInvestigation() {
+    listingInvestigations_.start(
+        [path = workbench_->casePath()](const Job&) { return listInvestigations(Case(path)); },
+        [this](const std::vector<Investigation>& investigations) {
+            QStringList references;
+            for (const Investigation& investigation : investigations)
+                references << investigation.reference;
+            auto* dialog = new QInputDialog(this);
+            dialog->setAttribute(Qt::WA_DeleteOnClose);
+            dialog->setWindowTitle(tr("Investigation"));
+            dialog->setLabelText(
+                tr("Marks, searches and elimination prints belong to (choose, or type a new ID):"));
+            dialog->setComboBoxItems(references);
+            dialog->setComboBoxEditable(true);
+            if (!workbench_->investigation().isEmpty())
+                dialog->setTextValue(workbench_->investigation());
+            connect(dialog, &QInputDialog::textValueSelected, this,
+                    [this](const QString& reference) { workbench_->setInvestigation(reference.trimmed()); });
+            dialog->open();
+        });
+}
+
+void MainWindow::chooseOperator() {
+    const QString name =
+        QInputDialog::getText(this, tr("Operator"), tr("The name that the history records for you:"),
+                              QLineEdit::Normal, operatorName())
+            .trimmed();
+    if (name.isEmpty())
+        return;
+    preferOperatorName(name);
+    showWhoAndWhat();
+}
+
+} // namespace whorl

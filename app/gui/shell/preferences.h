@@ -1,0 +1,19 @@
+#pragma once
+
+#include "widgets/style/theme.h"
+
+// What the window remembers for this user, apart from any case.
+namespace whorl {
+
+/// The theme and the operator's name, as they were last chosen.
+void applyPreferences();
+
+/// Until one is chosen, whichever is nearer the desktop's.
+Theme preferredTheme();
+void preferTheme(Theme theme);
+void preferOperatorName(const QString& name);
+
+QByteArray savedWindowGeometry();
+void saveWindowGeometry(const QByteArray& geometry);
+
+} // namespace whorl
