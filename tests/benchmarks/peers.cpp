@@ -72,7 +72,7 @@ PeerSpeed timeNbis(const Workload& workload, const QTemporaryDir& folder, int ro
     for (std::size_t i = 0; i < workload.probes().size(); ++i)
         matching +=
             leastSeconds(rounds, folder, "bozorth3", {"-p", QString("%1.xyt").arg(i), "-G", "strangers.lis"});
-    return {nbisName, extraction / workload.prints.size(),
+    return {"mindtct and bozorth3", extraction / workload.prints.size(),
             workload.probes().size() * workload.strangers().size() / matching};
 }
 
@@ -94,7 +94,7 @@ PeerSpeed timePeerProgram(const QString& program, const Workload& workload, cons
                   Overwrite::Yes);
     }
     const QList<QByteArray> figures = runProgram(folder, program, arguments).output.simplified().split(' ');
-    if (figures.size() != 2 || !(figures[0].toDouble() > 0 && figures[1].toDouble() > 0))
+    if (figures.size() != 2 || !(figures[0].toDouble() > 0 && figures[1].toDouble() >= 0))
         fail(program + " must print two numbers: seconds a print, and comparisons a second");
     return {program.mid(peerPrefix.size()), figures[0].toDouble(), figures[1].toDouble()};
 }

@@ -4,12 +4,11 @@
 
 namespace whorl::bench {
 
-inline constexpr const char* nbisName = "NBIS";
-
 /// On one thread, in processor time.
 struct PeerSpeed {
     QString name;
     double secondsPerPrint = 0;
+    /// 0 for a peer that only extracts.
     double comparisonsPerSecond = 0;
 };
 

@@ -21,17 +21,17 @@ bool meets(const QString& what, double ratio, double target) {
 }
 
 bool meetsPeerTargets(const OwnSpeed& own, const std::vector<PeerSpeed>& peers) {
-    if (peers.empty()) {
+    if (peers.empty())
         std::puts("  No peer is on PATH, so the leads over them are not checked.");
-        return true;
-    }
-    const auto fastest = std::ranges::max_element(peers, {}, &PeerSpeed::comparisonsPerSecond);
     const double ownRate = own.gallerySize / own.search.oneThread.processor;
-    bool met =
-        meets("search against " + fastest->name, ownRate / fastest->comparisonsPerSecond, leadOverPeers);
-    if (const auto nbis = std::ranges::find(peers, nbisName, &PeerSpeed::name); nbis != peers.end())
-        met &= meets("extraction against mindtct", nbis->secondsPerPrint / own.extraction.oneThread.processor,
-                     leadOverPeers);
+    bool met = true;
+    for (const PeerSpeed& peer : peers) {
+        if (peer.comparisonsPerSecond > 0)
+            met &= meets("search against " + peer.name, ownRate / peer.comparisonsPerSecond, leadOverPeers);
+        if (peer.name.startsWith("mindtct"))
+            met &= meets("extraction against " + peer.name,
+                         peer.secondsPerPrint / own.extraction.oneThread.processor, leadOverPeers);
+    }
     return met;
 }
 
