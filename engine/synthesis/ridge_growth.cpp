@@ -169,8 +169,8 @@ std::vector<Minutia> GrownRidges::minutiae() const {
 }
 
 GrownRidges::Crest GrownRidges::nearestCrest(Point at) const {
-    const int column = std::clamp(static_cast<int>(at.x / nodeSpacing + 0.5F), 0, nodesPerSide - 1);
-    const int row = std::clamp(static_cast<int>(at.y / nodeSpacing + 0.5F), 0, nodesPerSide - 1);
+    const int column = std::clamp(static_cast<int>(std::lround(at.x / nodeSpacing)), 0, nodesPerSide - 1);
+    const int row = std::clamp(static_cast<int>(std::lround(at.y / nodeSpacing)), 0, nodesPerSide - 1);
     const Point vector = waveVectors_(column, row);
     const float phase =
         phaseBetween({1, 0}, waves_(column, row)) + dot(vector, at - nodePosition(column, row));

@@ -94,7 +94,7 @@ PeerSpeed timePeerProgram(const QString& program, const Workload& workload, cons
                   Overwrite::Yes);
     }
     const QList<QByteArray> figures = runProgram(folder, program, arguments).output.simplified().split(' ');
-    if (figures.size() != 2 || !(figures[0].toDouble() > 0 && figures[1].toDouble() >= 0))
+    if (figures.size() != 2 || figures[0].toDouble() <= 0 || figures[1].toDouble() < 0)
         fail(program + " must print two numbers: seconds a print, and comparisons a second");
     return {program.mid(peerPrefix.size()), figures[0].toDouble(), figures[1].toDouble()};
 }
