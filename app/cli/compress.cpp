@@ -1,4 +1,4 @@
-#include "app/cli/conversion_command.h"
+#include "app/cli/shared/conversion_command.h"
 
 namespace whorl::cli {
 

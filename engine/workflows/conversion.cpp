@@ -2,10 +2,10 @@
 
 #include "engine/core/features.h"
 #include "engine/extraction/resample.h"
-#include "engine/formats/ansi_nist/record_image.h"
 #include "engine/formats/image/standard_codecs.h"
 #include "engine/formats/io/failure.h"
 #include "engine/workflows/file_summary.h"
+#include "engine/workflows/internal/print_file.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -24,45 +24,9 @@ std::vector<const Codec*> allCodecs() {
     return {&wsqCodec(), &jpegCodec(), &jpeg2000Codec()};
 }
 
-/// The pages of an image file, or the images in an ANSI/NIST file.
-class InputImages {
-public:
-    explicit InputImages(const Conversion& conversion)
-        : file_(readFile(conversion.input)), options_{.rawSize = conversion.rawSize} {
-        naming(conversion.input, [&] { findImages(); });
-    }
-
-    int count() const { return count_; }
-
-    DecodedRaster decode(int index) {
-        checkPage(index, count_);
-        if (!records_.empty())
-            return ansi_nist::recordRaster(transaction_, records_[index]);
-        options_.page = index;
-        return decodeRaster(file_, options_);
-    }
-
-private:
-    void findImages() {
-        if (options_.rawSize || !ansi_nist::isTransaction(file_)) {
-            count_ = readImageInfo(file_, options_).pageCount;
-            return;
-        }
-        transaction_ = ansi_nist::readTransaction(file_);
-        for (int record = 0; record < std::ssize(transaction_.records); ++record)
-            if (ansi_nist::hasImage(transaction_, record))
-                records_.push_back(record);
-        count_ = records_.size();
-        if (count_ == 0)
-            fail(ConversionText::tr("this ANSI/NIST file holds no image"));
-    }
-
-    Bytes file_;
-    ImageOptions options_;
-    ansi_nist::Transaction transaction_;
-    std::vector<int> records_;
-    int count_ = 0;
-};
+Overwrite overwriteFor(const Conversion& conversion, const QString& path) {
+    return path == conversion.output ? conversion.overwrite : conversion.overwriteFurther;
+}
 
 QStringList outputPaths(const Conversion& conversion, int count) {
     const QString ending = QFileInfo(conversion.output).suffix();
@@ -71,11 +35,11 @@ QStringList outputPaths(const Conversion& conversion, int count) {
     for (int number = 2; number <= count; ++number)
         paths.append(QString(conversion.output).insert(stemEnd, QStringLiteral("-%1").arg(number)));
     for (const QString& path : paths) {
-        if (std::error_code missing;
-            std::filesystem::equivalent(path.toStdU16String(), conversion.input.toStdU16String(), missing))
+        if (std::error_code missing; std::filesystem::equivalent(
+                path.toStdU16String(), conversion.input.path.toStdU16String(), missing))
             fail(ConversionText::tr("%1: this is the original, which is never replaced; choose another name")
                      .arg(path));
-        checkOverwrite(path, conversion.overwrite);
+        checkOverwrite(path, overwriteFor(conversion, path));
     }
     return paths;
 }
@@ -112,26 +76,29 @@ using ImageEncoder = std::function<Bytes(Raster raster, std::optional<double> pp
 /// `bare` says that what `encode` makes has no header.
 std::vector<ConvertedImage> writeEach(const Conversion& conversion, const ImageEncoder& encode, bool bare,
                                       const Job& job) {
-    InputImages input(conversion);
-    const QStringList paths = outputPaths(conversion, conversion.page ? 1 : input.count());
+    const PrintSource& source = conversion.input;
+    const Bytes bytes = readFile(source.path);
+    const PrintFile input = naming(source.path, [&] { return PrintFile(bytes, source); });
+    std::vector<PrintFile::Part> parts = input.parts();
+    std::erase_if(parts, [](const PrintFile::Part& part) { return !part.hasImage; });
+    if (parts.empty())
+        fail(ConversionText::tr("%1: it holds minutiae, and no image").arg(source.path));
+    const QStringList paths = outputPaths(conversion, parts.size());
     std::vector<ConvertedImage> results;
-    for (const QString& path : paths) {
+    for (const PrintFile::Part& part : parts) {
         job.throwIfCancelled();
-        const int number = conversion.page.value_or(results.size() + 1);
-        const QString place =
-            input.count() == 1
-                ? conversion.input
-                : ConversionText::tr("%1, image %2").arg(conversion.input, QString::number(number));
-        DecodedRaster decoded = naming(place, [&] { return input.decode(number - 1); });
+        const QString& path = paths[results.size()];
+        const QString place = input.placeOf(part);
+        DecodedRaster decoded = naming(place, [&] { return input.readRaster(part); });
         ImageInfo& info = decoded.info;
-        if (conversion.ppi)
-            info.ppi = conversion.ppi;
+        if (source.ppi)
+            info.ppi = source.ppi;
         if (conversion.to500Ppi)
             naming(place, [&] { reduceTo500Ppi(decoded); });
         const Bytes file = naming(place, [&] { return encode(std::move(decoded.raster), info.ppi); });
         const ImageInfo written = bare ? ImageInfo{} : readImageInfo(file);
         job.throwIfCancelled();
-        writeFile(path, file, conversion.overwrite);
+        writeFile(path, file, overwriteFor(conversion, path));
         results.push_back({path, info.width, info.height, written.ppi, file.size(), lossesOf(info, written)});
         job.report(results.size(), paths.size());
     }

@@ -1,24 +1,24 @@
 #pragma once
 
 #include "engine/compression/codec.h"
-#include "engine/formats/image/image_file.h"
 #include "engine/formats/io/file.h"
+#include "engine/workflows/print.h"
+
+#include <QStringList>
 
 // An image file saved again in another format, or compressed to a size.
 namespace whorl {
 
 struct Conversion {
-    QString input;
-    /// Further pages, or an ANSI/NIST file's further images, go beside it: scan.png, scan-2.png, scan-3.png.
+    /// Its resolution, if given, is written as the tag.
+    PrintSource input;
+    /// Further pages, or an ANSI/NIST file's further prints, go beside it: scan.png, scan-2.png, scan-3.png.
     QString output;
-    /// Takes only this page or image, counted from 1.
-    std::optional<int> page;
-    /// Is written as the tag, whatever the input's says.
-    std::optional<double> ppi;
-    std::optional<QSize> rawSize;
     /// Reduces a finer image to grey at 500 ppi, as NIST SP 500-289 has it. Nothing is scaled up.
     bool to500Ppi = false;
     Overwrite overwrite = Overwrite::No;
+    /// For the files beside the output, which a file dialog never asked about.
+    Overwrite overwriteFurther = Overwrite::No;
 };
 
 struct Compression {

@@ -135,9 +135,10 @@ FileSummary summariseMinutiae(ByteView file, MinutiaeFormat format) {
 FileSummary summariseFile(const QString& path, std::optional<QSize> rawSize, const Job& job) {
     const Bytes file = readFile(path);
     return naming(path, [&] {
-        if (!rawSize && ansi_nist::isTransaction(file))
+        const bool image = rawSize || detectImageFormat(file);
+        if (!image && ansi_nist::isTransaction(file))
             return summariseTransaction(file, job);
-        if (const std::optional<MinutiaeFormat> format = rawSize ? std::nullopt : detectMinutiaeFormat(file))
+        if (const std::optional<MinutiaeFormat> format = image ? std::nullopt : detectMinutiaeFormat(file))
             return summariseMinutiae(file, *format);
         return summariseImage(file, rawSize, job);
     });

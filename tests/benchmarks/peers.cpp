@@ -3,50 +3,16 @@
 #include "engine/formats/image/image_file.h"
 #include "engine/formats/io/failure.h"
 #include "engine/formats/io/file.h"
+#include "tests/benchmarks/peer_process.h"
 #include "tests/benchmarks/timing.h"
 
 #include <QDir>
-#include <QProcess>
 #include <QStandardPaths>
-#include <QTemporaryDir>
-
-#include <sys/resource.h>
 
 namespace whorl::bench {
 namespace {
 
 constexpr QLatin1StringView peerPrefix("whorl-peer-");
-
-struct Run {
-    QByteArray output;
-    double processorSeconds = 0;
-};
-
-double childrenSeconds() {
-    rusage usage{};
-    getrusage(RUSAGE_CHILDREN, &usage);
-    return static_cast<double>(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
-           1e-6 * static_cast<double>(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec);
-}
-
-Run runProgram(const QTemporaryDir& folder, const QString& program, const QStringList& arguments) {
-    const double start = childrenSeconds();
-    QProcess process;
-    process.setWorkingDirectory(folder.path());
-    process.start(program, arguments);
-    if (!process.waitForFinished(-1) || process.exitStatus() != QProcess::NormalExit ||
-        process.exitCode() != 0)
-        fail(program + " failed: " + QString::fromLocal8Bit(process.readAllStandardError()));
-    return {process.readAllStandardOutput(), childrenSeconds() - start};
-}
-
-double leastSeconds(int rounds, const QTemporaryDir& folder, const QString& program,
-                    const QStringList& arguments) {
-    double least = std::numeric_limits<double>::infinity();
-    for (int round = 0; round < rounds; ++round)
-        least = std::min(least, runProgram(folder, program, arguments).processorSeconds);
-    return least;
-}
 
 /// Without what a run on a tiny image takes (starting, and making the output files), or decoding the PNG.
 double mindtctSeconds(const GreyImage& print, const QTemporaryDir& folder, const QString& stem, int rounds) {

@@ -14,12 +14,6 @@ void printSpeeds(const QString& name, double secondsPerPrint, double comparisons
     std::printf("  %-32s %14.2f %22.0f\n", qPrintable(name), 1e3 * secondsPerPrint, comparisonsPerSecond);
 }
 
-bool meets(const QString& what, double ratio, double target) {
-    std::printf("  %-48s %6.2fx, target %.1fx: %s\n", qPrintable(what), ratio, target,
-                ratio >= target ? "met" : "MISSED");
-    return ratio >= target;
-}
-
 bool meetsPeerTargets(const OwnSpeed& own, const std::vector<PeerSpeed>& peers) {
     if (peers.empty())
         std::puts("  No peer is on PATH, so the leads over them are not checked.");
@@ -41,6 +35,12 @@ bool meetsThreadTarget(const QString& job, const ThreadTimings& timings, int thr
 }
 
 } // namespace
+
+bool meets(const QString& what, double ratio, double target) {
+    std::printf("  %-48s %6.2fx, target %.1fx: %s\n", qPrintable(what), ratio, target,
+                ratio >= target ? "met" : "MISSED");
+    return ratio >= target;
+}
 
 bool report(const Workload& workload, const OwnSpeed& own, const std::vector<PeerSpeed>& peers) {
     const int threads = tbb::info::default_concurrency();

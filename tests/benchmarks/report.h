@@ -5,6 +5,9 @@
 
 namespace whorl::bench {
 
+/// Prints a ratio beside its target, and says whether it reaches it.
+bool meets(const QString& what, double ratio, double target);
+
 /// Prints the speeds side by side and against their targets. False if one that could be checked was missed.
 bool report(const Workload& workload, const OwnSpeed& own, const std::vector<PeerSpeed>& peers);
 

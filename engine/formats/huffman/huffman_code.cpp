@@ -90,8 +90,8 @@ HuffmanCode bestHuffmanCode(const SymbolCounts& counts) {
             weights.push_back(counts[symbol]);
         }
     }
-    std::ranges::stable_sort(code, std::greater(),
-                             [&](const HuffmanCodeword& word) { return counts[word.symbol]; });
+    std::ranges::sort(
+        code, {}, [&](const HuffmanCodeword& word) { return std::pair(-counts[word.symbol], word.symbol); });
     std::vector<int> leaves = leavesByDepth(weights);
     limitDepth(leaves);
     int length = 1;

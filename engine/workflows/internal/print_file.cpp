@@ -77,6 +77,12 @@ PrintFile::Content PrintFile::read(const Part& part) const {
     return {std::move(decoded.grey), decoded.info.ppi, {}};
 }
 
+DecodedRaster PrintFile::readRaster(const Part& part) const {
+    return kind_ == Kind::Transaction
+               ? ansi_nist::recordRaster(transaction_, part.index)
+               : decodeRaster(bytes_, {.page = part.index, .rawSize = source_.rawSize});
+}
+
 SubjectDetails PrintFile::details() const {
     constexpr QChar itemSeparator(0x1F);
     constexpr QChar subfieldSeparator(0x1E);

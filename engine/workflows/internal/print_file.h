@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/formats/ansi_nist/transaction.h"
+#include "engine/formats/image/image_file.h"
 #include "engine/formats/minutiae/minutiae_record.h"
 #include "engine/storage/samples.h"
 #include "engine/storage/subjects.h"
@@ -39,6 +40,8 @@ public:
     QString placeOf(const Part& part) const;
     /// Safe on several threads at once.
     Content read(const Part& part) const;
+    /// A part's image, in colour and 16 bits if it has them.
+    DecodedRaster readRaster(const Part& part) const;
 
     SubjectDetails details() const;
     MissingFingers missingFingers() const;

@@ -1,5 +1,5 @@
-#include "engine/formats/image/codecs/tiff_file.h"
 #include "tests/engine/formats/image/example_images.h"
+#include "tests/engine/formats/image/example_tiff.h"
 #include "tests/support/error_of.h"
 #include "tests/support/test_registry.h"
 
@@ -8,27 +8,11 @@ namespace whorl {
 class TiffFormsTest : public QObject {
     Q_OBJECT
 
-    using Tags = std::vector<std::pair<std::uint32_t, int>>;
-
-    /// Later tags overrule those of 8-bit grey. Each block is a strip or a tile.
-    static void addPage(TiffFile& tiff, QSize size, const Tags& tags, std::vector<Bytes> blocks) {
-        const Tags usual{{TIFFTAG_IMAGEWIDTH, size.width()},
-                         {TIFFTAG_IMAGELENGTH, size.height()},
-                         {TIFFTAG_BITSPERSAMPLE, 8},
-                         {TIFFTAG_PLANARCONFIG, PLANARCONFIG_CONTIG},
-                         {TIFFTAG_PHOTOMETRIC, PHOTOMETRIC_MINISBLACK}};
-        for (const Tags& list : {usual, tags})
-            for (const auto& [tag, value] : list)
-                TIFFSetField(tiff, tag, value);
-        const auto write = TIFFIsTiled(tiff) ? TIFFWriteEncodedTile : TIFFWriteEncodedStrip;
-        for (std::size_t block = 0; block < blocks.size(); ++block)
-            tiff.check(write(tiff, block, blocks[block].data(), blocks[block].size()) > 0);
-        tiff.check(TIFFWriteDirectory(tiff));
-    }
+    using Tags = test::TiffTags;
 
     static Bytes pixelsOf(QSize size, const Tags& tags, const std::vector<Bytes>& blocks) {
         TiffFile tiff;
-        addPage(tiff, size, tags, blocks);
+        test::addTiffPage(tiff, size, tags, blocks);
         const Raster raster = decodeRaster(tiff.finish()).raster;
         const Raster narrow = toEightBits(raster);
         return {narrow.bytes.cells().begin(), narrow.bytes.cells().end()};
@@ -72,18 +56,19 @@ private slots:
         const std::uint16_t alpha = EXTRASAMPLE_UNASSALPHA;
         TIFFSetField(tiff, TIFFTAG_SAMPLESPERPIXEL, 2);
         TIFFSetField(tiff, TIFFTAG_EXTRASAMPLES, 1, &alpha);
-        addPage(tiff, {3, 1}, {}, {{7, 255, 0, 0, 0, 51}});
+        test::addTiffPage(tiff, {3, 1}, {}, {{7, 255, 0, 0, 0, 51}});
         QVERIFY(std::ranges::equal(decodeImage(tiff.finish()).grey.cells(), Bytes{7, 255, 204}));
     }
 
     void pagesHaveTheirOwnTagsAndThumbnailsAreNoPages() {
         TiffFile tiff;
-        addPage(tiff, {2, 1}, {}, {{1, 1}});
-        addPage(tiff, {1, 1}, {{TIFFTAG_SUBFILETYPE, FILETYPE_REDUCEDIMAGE}}, {{2}});
+        test::addTiffPage(tiff, {2, 1}, {}, {{1, 1}});
+        test::addTiffPage(tiff, {1, 1}, {{TIFFTAG_SUBFILETYPE, FILETYPE_REDUCEDIMAGE}}, {{2}});
         TIFFSetField(tiff, TIFFTAG_XRESOLUTION, 197.0);
         TIFFSetField(tiff, TIFFTAG_YRESOLUTION, 394.0);
-        addPage(tiff, {3, 2}, {{TIFFTAG_RESOLUTIONUNIT, RESUNIT_CENTIMETER}, {TIFFTAG_ORIENTATION, 6}},
-                {Bytes(6, 3)});
+        test::addTiffPage(tiff, {3, 2},
+                          {{TIFFTAG_RESOLUTIONUNIT, RESUNIT_CENTIMETER}, {TIFFTAG_ORIENTATION, 6}},
+                          {Bytes(6, 3)});
         const Bytes file = tiff.finish();
         QCOMPARE(readImageInfo(file).pageCount, 2);
         QCOMPARE(readImageInfo(file).ppi, std::nullopt);
@@ -108,7 +93,7 @@ private slots:
         TIFFSetField(tiff, TIFFTAG_CFAPATTERN, 4, Bytes{0, 1, 1, 2}.data());
         TIFFSetField(tiff, TIFFTAG_ASSHOTNEUTRAL, 3, std::array{1.0F, 1.0F, 1.0F}.data());
         TIFFSetField(tiff, TIFFTAG_XRESOLUTION, 300.0);
-        addPage(
+        test::addTiffPage(
             tiff, {64, 48},
             {{TIFFTAG_BITSPERSAMPLE, 16}, {TIFFTAG_PHOTOMETRIC, PHOTOMETRIC_CFA}, {TIFFTAG_ORIENTATION, 6}},
             {{sensor.bytes.cells().begin(), sensor.bytes.cells().end()}});

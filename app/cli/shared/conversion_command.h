@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/framework/command.h"
+#include "app/cli/shared/print_options.h"
 #include "engine/workflows/conversion.h"
 
 namespace whorl::cli {
@@ -9,18 +10,17 @@ namespace whorl::cli {
 class ConversionCommand : public Command {
 protected:
     void declareConversion(Options& options, const QString& outputHelp) {
-        options.text("IN", conversion_.input, tr("An image, or an ANSI/NIST file")).required();
+        options.text("IN", conversion_.input.path, tr("An image, or an ANSI/NIST file")).required();
         options.text("OUT", conversion_.output, outputHelp).required();
-        options.integer("--page", page_, 1, maxImagePages,
-                        tr("Only this page or image; otherwise the second goes to OUT-2, and so on"));
-        options.ppi(conversion_.ppi);
+        declarePart(options, "--part", conversion_.input, tr("Only this page or record; otherwise the second goes to OUT-2, and so on"));
+options.ppi(conversion_.input.ppi);
         options.flag("--to-500-ppi", conversion_.to500Ppi, tr("Reduce a finer image to grey at 500 ppi"));
-        options.rawSize(conversion_.rawSize);
+        options.rawSize(conversion_.input.rawSize);
         options.force(conversion_.overwrite);
     }
 
     const Conversion& conversion() {
-        conversion_.page = page_ > 0 ? std::optional(page_) : std::nullopt;
+        conversion_.overwriteFurther = conversion_.overwrite;
         return conversion_;
     }
 
@@ -42,7 +42,6 @@ protected:
 
 private:
     Conversion conversion_;
-    int page_ = 0;
 };
 
 } // namespace whorl::cli
