@@ -1,8 +1,10 @@
-pkg_check_modules(ImageCodecs REQUIRED IMPORTED_TARGET GLOBAL libpng libtiff-4 libjpeg libopenjp2 libexif libraw_r)
+pkg_check_modules(ImageCodecs REQUIRED IMPORTED_TARGET GLOBAL libpng libtiff-4 libjpeg libopenjp2 libexif)
+# LibRaw's pkg-config file would bring in OpenMP.
+find_library(LibRaw_LIBRARY raw_r REQUIRED)
 
 whorl_library(formats
     PUBLIC whorl_compression whorl_core Qt6::Core
-    PRIVATE OpenCV::imgproc PkgConfig::Highway PkgConfig::ImageCodecs csv)
+    PRIVATE OpenCV::imgproc PkgConfig::Highway PkgConfig::ImageCodecs ${LibRaw_LIBRARY} csv)
 
 # One unity file a subfolder. Those that touch every pixel are optimised in every build type.
 set_target_properties(whorl_formats PROPERTIES UNITY_BUILD_MODE GROUP)
