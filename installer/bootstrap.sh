@@ -13,10 +13,9 @@ TEXT
 }
 
 search_in_terminal() {
-    scratch=$(mktemp --directory)
-    trap 'rm -rf "$scratch"' EXIT
-    echo "There is no display, so here is a search of a generated case."
-    build/bin/whorl-cli demo "$scratch/demo.whorl"
+    echo "There is no display, so here is a search of a generated mark in the terminal."
+    build/bin/whorl-cli demo build/demo.whorl --force
+    build/bin/whorl-cli search build/demo.whorl --stored M1
 }
 
 action=${1:-}
@@ -45,6 +44,6 @@ elif [[ -n ${DISPLAY:-}${WAYLAND_DISPLAY:-} ]]; then
     cmake --build --preset release --parallel "$(nproc)" --target whorl whorl-cli
     exec build/bin/whorl --demo
 else
-    cmake --build --preset release --parallel "$(nproc)" --target whorl whorl-cli
+    cmake --build --preset release --parallel "$(nproc)" --target whorl-cli
     search_in_terminal
 fi

@@ -29,32 +29,52 @@ RidgeField distractorField(const RidgeFlow& flow, const Placement& placement, fl
     return field;
 }
 
-/// Each cell continues the waves of the cells to its left and above, which is as regular as real ridges are
-/// over a few periods.
-Grid<std::uint8_t> distractorPhase(const RidgeField& field) {
+/// The phase that a cell's wave reaches at the next cell to the right or below, as that cell counts it.
+int continuedPhase(const PrintFeatures& print, int column, int row, int right, int down) {
     static const auto across = [] {
         std::array<Point, 256> vectors{};
         for (std::size_t orientation = 0; orientation < vectors.size(); ++orientation)
             vectors[orientation] = unitVector(static_cast<float>(orientation) * (pi / 256) + pi / 2);
         return vectors;
     }();
-    Grid<std::uint8_t> phase(field.width(), field.height());
-    for (int row = 1; row < field.height(); ++row)
-        for (int column = 1; column < field.width(); ++column) {
-            const RidgeCell cell = field(column, row);
-            if (cell.quality == 0)
+    const RidgeCell from = print.field(column, row);
+    const RidgeCell to = print.field(column + right, row + down);
+    const float advance = (right > 0 ? across[to.orientation].x : across[to.orientation].y) *
+                          (256 * ridgeCellSize / to.periodPixels());
+    const bool reversed = std::abs(from.orientation - to.orientation) > 128;
+    return (reversed ? -1 : 1) * print.phase(column, row) + static_cast<int>(advance);
+}
+
+/// Grows the ridges in one pass, each cell between the waves to its left and above. Where those two are more
+/// than half a period out of step, a ridge is gained or lost: a minutia. Slips now and then make more of
+/// them.
+void growDistractor(PrintFeatures& print, Random& random) {
+    const float slipChance = random.uniform(0.04F, 0.07F);
+    print.phase = Grid<std::uint8_t>(print.field.width(), print.field.height());
+    for (int row = 1; row < print.field.height(); ++row)
+        for (int column = 1; column < print.field.width(); ++column) {
+            if (print.field(column, row).quality == 0)
                 continue;
-            const Point step = across[cell.orientation] * (256 * ridgeCellSize / cell.periodPixels());
-            const auto continued = [&](int x, int y, float advance) {
-                const bool reversed = std::abs(field(x, y).orientation - cell.orientation) > 128;
-                return (reversed ? -phase(x, y) : phase(x, y)) + static_cast<int>(advance);
-            };
-            const int fromLeft = continued(column - 1, row, step.x);
-            const int fromAbove = continued(column, row - 1, step.y);
-            phase(column, row) =
-                static_cast<std::uint8_t>(fromLeft + static_cast<std::int8_t>(fromAbove - fromLeft) / 2);
+            const int fromLeft = continuedPhase(print, column - 1, row, 1, 0);
+            const int fromAbove = continuedPhase(print, column, row - 1, 0, 1);
+            const int slip = random.chance(slipChance) ? random.below(256) : 0;
+            print.phase(column, row) = static_cast<std::uint8_t>(
+                fromLeft + static_cast<std::int8_t>(fromAbove - fromLeft) / 2 + slip);
         }
-    return phase;
+}
+
+/// The whole turns that the phase makes round the four cells to the lower right of one.
+int distractorWinding(const PrintFeatures& print, int column, int row) {
+    const RidgeCell first = print.field(column, row);
+    const auto lead = [&](int x, int y, int right, int down) {
+        const int sense =
+            std::abs(print.field(x + right, y + down).orientation - first.orientation) > 128 ? -1 : 1;
+        return sense * static_cast<std::int8_t>(print.phase(x + right, y + down) -
+                                                continuedPhase(print, x, y, right, down));
+    };
+    const int total = lead(column, row, 1, 0) + lead(column + 1, row, 0, 1) - lead(column, row + 1, 1, 0) -
+                      lead(column, row, 0, 1);
+    return (total > 128 ? 1 : 0) - (total < -128 ? 1 : 0);
 }
 
 bool showsInDistractor(const Placement& placement, Point inImage) {
@@ -65,19 +85,19 @@ bool showsInDistractor(const Placement& placement, Point inImage) {
 std::vector<Minutia> distractorMinutiae(const PrintFeatures& print, const Placement& placement,
                                         Random& random) {
     std::vector<Minutia> minutiae;
-    const auto tries = static_cast<int>(print.width * print.height / random.uniform(1900, 2900));
-    for (int i = 0; i < tries; ++i) {
-        const Point at{random.uniform(0, print.width), random.uniform(0, print.height)};
-        const auto crowds = [&](const Minutia& other) { return length(other.position - at) < 9; };
-        if (!showsInDistractor(placement, at) || std::ranges::any_of(minutiae, crowds))
-            continue;
-        const RidgeCell cell =
-            print.field(static_cast<int>(at.x) / ridgeCellSize, static_cast<int>(at.y) / ridgeCellSize);
-        const float direction = cell.radians() + (random.chance(0.5F) ? pi : 0);
-        minutiae.push_back({at, wrapAngle(direction + random.bell(0.08F)),
-                            random.chance(0.55F) ? MinutiaType::Ending : MinutiaType::Bifurcation,
-                            static_cast<int>(cell.quality * random.uniform(60, 100) / 255)});
-    }
+    for (int row = 1; row + 1 < print.field.height(); ++row)
+        for (int column = 1; column + 1 < print.field.width(); ++column) {
+            const RidgeCell cell = print.field(column, row);
+            const Point corner = ridgeCellCentre(column, row) + Point{ridgeCellSize, ridgeCellSize} * 0.5F;
+            if (cell.quality == 0 || !showsInDistractor(placement, corner))
+                continue;
+            const int winding = distractorWinding(print, column, row);
+            if (winding != 0)
+                minutiae.push_back({corner + random.offset({3.9F, 3.9F}),
+                                    wrapAngle(cell.radians() + (winding < 0 ? pi : 0) + random.bell(0.06F)),
+                                    random.chance(0.55F) ? MinutiaType::Ending : MinutiaType::Bifurcation,
+                                    static_cast<int>(cell.quality * random.uniform(60, 100) / 255)});
+        }
     std::ranges::stable_sort(minutiae, std::greater{}, &Minutia::quality);
     return minutiae;
 }
@@ -99,7 +119,7 @@ PrintFeatures distractorFeatures(std::uint64_t seed, ImpressionKind kind) {
     print.pattern = flow.pattern();
     print.quality = static_cast<int>(90 * quality);
     print.field = distractorField(flow, placement, quality);
-    print.phase = distractorPhase(print.field);
+    growDistractor(print, random);
     print.minutiae = distractorMinutiae(print, placement, random);
     for (const SingularPoint& point : flow.singularPoints())
         if (const Point at = placement.toImage(point.position); showsInDistractor(placement, at))
