@@ -15,8 +15,15 @@ public:
     std::int64_t group(std::size_t entry) const { return groups_[entry]; }
 
 private:
-    Bytes records_;
-    std::vector<std::size_t> starts_{0};
+    struct Place {
+        std::uint32_t block;
+        std::uint32_t start;
+        std::uint32_t size;
+    };
+
+    /// Blocks that never grow, so that loading copies nothing twice and needs no more than it keeps.
+    std::vector<Bytes> blocks_;
+    std::vector<Place> places_;
     std::vector<std::int64_t> groups_;
 };
 

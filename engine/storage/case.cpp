@@ -96,7 +96,7 @@ Case::Case(const QString& path, Mode mode, SchemaSteps schema) {
         database_ = std::move(copy);
     }
     database_->runScript("PRAGMA synchronous = FULL; PRAGMA secure_delete = ON; PRAGMA cell_size_check = ON;"
-                         "PRAGMA cache_size = -16384");
+                         "PRAGMA cache_size = -4096");
     if (version < schema.size())
         migrate(schema);
     // Only now, since a migration may have to rebuild a table that others refer to.
@@ -109,7 +109,7 @@ Case::Case(Case&&) noexcept = default;
 Case& Case::operator=(Case&&) noexcept = default;
 
 void Case::migrate(SchemaSteps schema) {
-    database_->runScript("PRAGMA page_size = 8192");
+    database_->runScript("PRAGMA page_size = 16384");
     Transaction transaction(*this);
     // Another program may have done it while we waited.
     const std::size_t version = schemaVersion(*database_);

@@ -7,7 +7,8 @@ namespace {
 
 PrintSource sourceOfRow(const ManifestRow& row, PrintSource source) {
     source.path = row.file;
-    source.position = row.position.value_or(source.position);
+    if (row.position && row.position != Position::Unknown)
+        source.position = *row.position;
     if (row.ppi)
         source.ppi = row.ppi;
     return source;

@@ -23,9 +23,13 @@ bool isUniform(const GreyImage& image) {
 }
 
 bool showsRidges(const PrintFeatures& features) {
-    return !features.minutiae.empty() ||
-           std::ranges::any_of(features.field.cells(),
-                               [](const RidgeCell& cell) { return cell.quality > 0; });
+    // Paper grain and stray lines leave a few unreadable cells, and now and then a minutia.
+    constexpr int readableQuality = 32;
+    constexpr int leastCells = 16;
+    constexpr std::size_t leastMinutiae = 4;
+    const auto readable = [](const RidgeCell& cell) { return cell.quality >= readableQuality; };
+    return features.minutiae.size() >= leastMinutiae ||
+           std::ranges::count_if(features.field.cells(), readable) >= leastCells;
 }
 
 [[noreturn]] void failWithoutPpi(const GreyImage& image) {
@@ -89,8 +93,10 @@ Print takePrint(PrintFile::Content content, Position position, std::optional<dou
 }
 
 Print printAt(PrintFile::Content content, Position position, double ppi, bool mark) {
-    if (content.recorded)
+    if (content.recorded) {
+        content.recorded->mark = mark;
         return {{}, workingPpi, position, std::move(*content.recorded), mark};
+    }
     Print print{std::move(content.image), ppi > 0 ? ppi : workingPpi, position, {}, mark};
     if (isFingerprint(position))
         print.features = extractFeatures(print.image, print.ppi, {.mark = mark});

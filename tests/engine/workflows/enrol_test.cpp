@@ -95,6 +95,16 @@ private slots:
         QCOMPARE(checkCase(folder.target, Job()).damage, QStringList());
     }
 
+    void ridgesWithoutMinutiaeAreEnrolledWithAWarning() {
+        test::CaseFolder folder;
+        GreyImage ridges(200, 200);
+        for (int y = 0; y < ridges.height(); ++y)
+            std::fill_n(ridges.row(y), ridges.width(), qRound(128 + 90 * std::sin(2 * pi * y / 9)));
+        const EnrolOutcome outcome = folder.enrolOne({.path = folder.writeImage("plain.png", ridges)}, "A");
+        QCOMPARE(outcome.added.size(), 1U);
+        WHORL_VERIFY_SAYS(outcome.warnings.value(0), "minutiae were found");
+    }
+
     void aContradictedTagIsQueriedButTheUserIsNeverOverruled() {
         test::CaseFolder folder;
         const QString path = folder.writeImage("wrong.png", test::generatedImage(1), 1200);

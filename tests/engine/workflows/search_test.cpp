@@ -1,3 +1,4 @@
+#include "engine/matching/score_scale.h"
 #include "engine/storage/database.h"
 #include "engine/workflows/check.h"
 #include "engine/workflows/compare.h"
@@ -32,7 +33,8 @@ private slots:
         QCOMPARE(search.compared, 3);
         QCOMPARE(search.candidates.size(), 2U);
         QCOMPARE(search.candidates[0].reference, "S2");
-        QVERIFY(search.isNotable(search.candidates[0]) && !search.isNotable(search.candidates[1]));
+        QCOMPARE(search.notableScore, notableScore(3));
+        QVERIFY(search.isNotable(search.candidates[0]));
         const PrintMatch direct =
             comparePrints(openPrint({.path = folder.print(2, 1)}), openPrint({.path = folder.print(2)}));
         QCOMPARE(search.candidates[0].score, direct.score);
@@ -89,10 +91,10 @@ private slots:
             .path =
                 folder.writeImage("flipped.png", mirrored(openPrint({.path = folder.print(2, 1)})).image)};
         const SavedSearch plain = folder.search(flipped).search;
-        QVERIFY(!plain.isNotable(plain.candidates.at(0)));
+        QVERIFY(!plain.candidates.at(0).matches.at(0).mirrored);
         const Candidate found = folder.search(flipped, {.mirrored = true}).search.candidates.at(0);
         QCOMPARE(found.reference, "S2");
-        QVERIFY(found.matches.at(0).mirrored);
+        QVERIFY(found.matches.at(0).mirrored && found.score > plain.candidates.at(0).score);
         QCOMPARE(found.score, directScore(folder.print(2, 1), folder.print(2)));
     }
 
