@@ -93,18 +93,26 @@ std::vector<MissingFinger> missingFingersOf(const Transaction& transaction) {
     return missing;
 }
 
+std::vector<Field> fieldsInUtf8(const Transaction& transaction, const Record& record) {
+    constexpr int eightBitAscii = 1;
+    std::vector<Field> fields = record.fields;
+    if (transaction.records.front().integer(15) == eightBitAscii)
+        for (Field& field : fields)
+            field.value = QString::fromLatin1(field.value).toUtf8();
+    return fields;
+}
+
 std::vector<Field> descriptiveFieldsOf(const Transaction& transaction) {
     std::vector<Field> fields;
     for (const Record& record : transaction.records)
         if (record.type == 2)
-            std::ranges::copy_if(record.fields, std::back_inserter(fields),
+            std::ranges::copy_if(fieldsInUtf8(transaction, record), std::back_inserter(fields),
                                  [](const Field& field) { return field.number > 2; });
     return fields;
 }
 
 QString subjectNameOf(const Transaction& transaction) {
-    const auto record = std::ranges::find(transaction.records, 2, &Record::type);
-    return record == transaction.records.end() ? QString() : record->item(18);
+    return Record{2, descriptiveFieldsOf(transaction), {}}.item(18);
 }
 
 } // namespace whorl::ansi_nist

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/formats/ansi_nist/record_kinds.h"
 #include "engine/formats/ansi_nist/transaction.h"
 #include "engine/formats/minutiae/minutiae_record.h"
 
@@ -16,8 +17,8 @@ struct Sample {
     Position position = Position::Unknown;
     /// A crime-scene mark, not a known print.
     bool mark = false;
-    /// The standard's impression type; 29 is unknown.
-    int impression = 29;
+    /// The standard's impression type.
+    int impression = unknownImpression;
     /// The Type-9 record that describes this image, if any; `record` itself for minutiae alone.
     std::optional<int> minutiaeRecord;
 };
@@ -39,8 +40,11 @@ struct MissingFinger {
 /// From fields 14.018 and 2.084, in order of position.
 std::vector<MissingFinger> missingFingersOf(const Transaction& transaction);
 
+/// The record's fields with their text in UTF-8, where field 1.015 says that the file has Latin-1.
+std::vector<Field> fieldsInUtf8(const Transaction& transaction, const Record& record);
+
 /// The Type-2 fields, which describe the person, without the record's length and designation. Store number
-/// and value as they are, so that an export can give them back.
+/// and value (UTF-8) as they are, so that an export can give them back.
 std::vector<Field> descriptiveFieldsOf(const Transaction& transaction);
 
 /// The person's name (field 2.018); empty if not given.

@@ -181,6 +181,15 @@ bool isTransaction(ByteView content) {
     return takeTag(reader) == Tag{1, lengthField};
 }
 
+QStringList transactionFileEndings() {
+    return {"an2", "eft", "ebts", "lffs", "nist", "an2k"};
+}
+
+Transaction openTransaction(const QString& path) {
+    const Bytes content = readFile(path, maxTransactionBytes);
+    return naming(path, [&] { return readTransaction(content); });
+}
+
 Transaction readTransaction(ByteView content) {
     return TransactionReader(content).read();
 }

@@ -12,7 +12,8 @@ Field Field::fromText(int number, const Subfields& subfields) {
         QByteArrayList items;
         for (const QString& text : subfield) {
             QByteArray item = text.toUtf8();
-            std::ranges::replace_if(item, [](unsigned char c) { return c < ' ' || c == 0x7F; }, ' ');
+            std::ranges::replace_if(
+                item, [](char c) { return c == 0 || (c >= recordEnd && c <= itemEnd); }, ' ');
             items += item;
         }
         joined += items.join(itemEnd);

@@ -64,6 +64,11 @@ struct Record {
     bool operator==(const Record&) const = default;
 };
 
+/// A designation as tagged fields spell it: "07".
+inline QString designationText(int designation) {
+    return QString::number(designation).rightJustified(2, '0');
+}
+
 struct Transaction {
     /// In file order; the first is the Type-1 record.
     std::vector<Record> records;
@@ -73,6 +78,12 @@ struct Transaction {
 
 /// Whether the content begins as a transaction does.
 bool isTransaction(ByteView content);
+
+/// Without the dot, the usual one first.
+QStringList transactionFileEndings();
+
+/// Reads the file. Errors name it.
+Transaction openTransaction(const QString& path);
 
 /// Throws an Error that names record, field and byte (the caller adds the file).
 Transaction readTransaction(ByteView content);

@@ -63,7 +63,7 @@ void writeTagged(ByteWriter& out, const Record& record) {
 Record withContentList(Record header, std::span<const Record> others) {
     Subfields list{{"1", QString::number(others.size())}};
     for (const Record& record : others)
-        list.push_back({QString::number(record.type), QString("%1").arg(record.idc(), 2, 10, QChar('0'))});
+        list.push_back({QString::number(record.type), designationText(record.idc())});
     std::erase_if(header.fields, [](const Field& field) { return field.number == contentField; });
     const auto place =
         std::ranges::find_if(header.fields, [](const Field& field) { return field.number > contentField; });

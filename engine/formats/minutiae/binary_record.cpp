@@ -18,6 +18,7 @@ struct BinaryRecord {
 
 constexpr std::string_view recordSignature{"FMR\0", 4};
 constexpr std::string_view recordVersion{" 20\0", 4};
+constexpr std::size_t minutiaBytes = 6;
 constexpr int coordinateMask = 0x3FFF;
 constexpr int workingPerCentimetre = 197;
 
@@ -66,8 +67,9 @@ MinutiaeView readBinaryView(ByteReader& reader, MinutiaeFormat format, RecordSca
     view.features.quality = qualityFromCode(reader.u8());
     for (int count = reader.u8(); count > 0; --count)
         view.features.minutiae.push_back(readBinaryMinutia(reader, format, scale));
-    // Extended data: ridge counts, cores and vendors' own blocks.
-    reader.skip(reader.u16());
+    // Extended data: ridge counts, cores and vendors' own blocks. NIST's sample record overstates the last.
+    const std::size_t extended = reader.u16();
+    reader.skip(std::min(extended, reader.remaining()));
     return view;
 }
 
@@ -125,7 +127,8 @@ std::vector<MinutiaeView> readBinaryRecord(ByteView content, MinutiaeFormat form
             finishRecordFeatures(view.features);
             return view;
         }));
-    if (!reader.atEnd())
+    // Writers miscount extended data by a byte or two; room for a whole minutia is something else.
+    if (reader.remaining() >= minutiaBytes)
         reader.fail(
             BinaryRecord::tr("the record is longer than its finger views, so a count in it is damaged"));
     return views;
