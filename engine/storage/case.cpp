@@ -109,7 +109,7 @@ Case::Case(Case&&) noexcept = default;
 Case& Case::operator=(Case&&) noexcept = default;
 
 void Case::migrate(SchemaSteps schema) {
-    database_->runScript("PRAGMA page_size = 16384");
+    database_->runScript("PRAGMA page_size = 8192");
     Transaction transaction(*this);
     // Another program may have done it while we waited.
     const std::size_t version = schemaVersion(*database_);

@@ -33,7 +33,7 @@ void QueueRow::takeReading(const std::shared_ptr<const PreparedFile>& file) {
 
     item.prepared = file;
     problems = file->problem.isEmpty() ? QStringList() : QStringList(file->problem);
-    warnings.clear();
+    warnings = file->warnings;
     for (const PreparedPrint& print : file->prints) {
         if (!print.problem.isEmpty())
             problems << print.problem;

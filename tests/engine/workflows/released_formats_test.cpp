@@ -1,0 +1,42 @@
+#include "engine/storage/subjects.h"
+#include "engine/workflows/check.h"
+#include "engine/workflows/search.h"
+#include "engine/workflows/stored_print.h"
+#include "tests/support/scratch_folder.h"
+#include "tests/support/test_registry.h"
+
+namespace whorl {
+
+/// format-1.whorl is a case of generated prints in the first released format. It is never made again: every
+/// later release must open it whole.
+class ReleasedFormatsTest : public QObject {
+    Q_OBJECT
+private slots:
+    void aCaseOfFormat1OpensWhole() {
+        const test::ScratchFolder folder;
+        Case target(folder.write("copy.whorl", test::contentOf(WHORL_RELEASED_CASES "/format-1.whorl")));
+        QCOMPARE(checkCase(target, Job()).damage, QStringList());
+        const Subject subject = requireSubject(target, "GENERATED-1");
+        QCOMPARE(subjectDetails(target, subject.id)["Note"], "generated");
+        QCOMPARE(missingFingers(target, subject.id)[Position::LeftLittle], "XX");
+        QCOMPARE(loadPrint(target, samplesOfSubject(target, subject.id).at(0)).image.width(), 220);
+
+        const SavedSearch saved = loadSearch(target, 1);
+        QCOMPARE(saved.options.investigation, "1/27");
+        QCOMPARE(saved.candidates.at(0).score, 52.19);
+        QCOMPARE(saved.candidates.at(0).matches.at(0).pairs.size(), 25U);
+        QCOMPARE(saved.candidates.at(1).subject, 0);
+
+        const Query mark{.stored = {{requireMark(target, "M1").id}}};
+        QVERIFY(
+            Searcher().search(target, mark, {}, Job()).search.candidates.at(0).matches.at(0).pairs.size() >
+            10);
+        QCOMPARE(checkCase(target, Job()).damage, QStringList());
+    }
+};
+
+WHORL_TEST(ReleasedFormatsTest)
+
+} // namespace whorl
+
+#include "released_formats_test.moc"
