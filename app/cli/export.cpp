@@ -28,6 +28,8 @@ public:
                      tr("Compress known prints: WSQ at 500 ppi, JPEG 2000 at 1000"));
         options.flag("--no-type4", noType4_, tr("Use Type 14 for prints at 500 ppi too"));
         options.flag("--no-minutiae", noMinutiae_, tr("Leave out the Type-9 records of images"));
+        options.flag("--declare-utf8", options_.declareUtf8,
+                     tr("Add field 1.015 for text beyond ASCII; NBIS cannot read such a file"));
         options.force(options_.overwrite);
     }
 

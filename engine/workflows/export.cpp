@@ -64,8 +64,9 @@ public:
         Exported exported;
         exported.controlNumber = now.toUTC().toString("yyyyMMddHHmmss-") +
                                  QString::number(nextNumber(change, "export.tcn")).rightJustified(6, '0');
-        const auto transaction = ansi_nist::enclose({routing_, exported.controlNumber, now},
-                                                    std::move(details), std::move(records));
+        const auto transaction =
+            ansi_nist::enclose({routing_, exported.controlNumber, now, options_.declareUtf8},
+                               std::move(details), std::move(records));
         const Bytes file = ansi_nist::writeTransaction(transaction);
         for (const ansi_nist::Record& record : transaction.records)
             exported.recordTypes.push_back(record.type);

@@ -15,6 +15,8 @@ struct ExportOptions {
     ansi_nist::ImagePacking packing;
     /// Adds a Type-9 record to each image that has minutiae.
     bool minutiae = true;
+    /// See ansi_nist::Envelope.
+    bool declareUtf8 = false;
     Overwrite overwrite = Overwrite::No;
 };
 

@@ -88,6 +88,7 @@ std::vector<ansi_nist::Record> recordsOfSamples(const Case& source, std::span<co
                                                      .impression = originals.impression(sample),
                                                      .automaticMinutiae = sample.hasImage,
                                                      .ppi = sample.hasImage ? sample.ppi : workingPpi,
+                                                     .size = sample.hasImage ? sample.size : QSize(),
                                                      .agency = agency,
                                                      .date = sample.added.toLocalTime().date()};
             if (sample.hasImage)

@@ -44,7 +44,8 @@ Transaction enclose(const Envelope& envelope, std::vector<Field> details, std::v
     // These two speak of Type 4 alone.
     const QString perMillimetre = std::ranges::count(records, 4, &Record::type) > 0 ? "19.69" : "00.00";
     Record header{1, {}, {}};
-    header.add(2, "0500");
+    const auto extendedFeatureSet = [](const Record& record) { return record.type == 9 && record.find(300); };
+    header.add(2, std::ranges::any_of(records, extendedFeatureSet) ? "0500" : "0400");
     header.add(4, envelope.routing.transactionType);
     header.add(5, envelope.time.toString("yyyyMMdd"));
     header.add(7, envelope.routing.destination);
@@ -53,8 +54,9 @@ Transaction enclose(const Envelope& envelope, std::vector<Field> details, std::v
     header.add(11, perMillimetre);
     header.add(12, perMillimetre);
     header.add(14, utc.toString("yyyyMMddHHmmss") + 'Z');
-    if (!std::ranges::all_of(
-            records, [](const Record& record) { return std::ranges::all_of(record.fields, isAscii); }))
+    if (envelope.declareUtf8 && !std::ranges::all_of(records, [](const Record& record) {
+            return std::ranges::all_of(record.fields, isAscii);
+        }))
         header.add(15, Subfields{{"3", "UTF-8"}});
     records.insert(records.begin(), std::move(header));
     return {std::move(records)};

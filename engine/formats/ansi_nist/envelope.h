@@ -26,9 +26,13 @@ struct Envelope {
     /// Field 1.009, TCN.
     QString controlNumber;
     QDateTime time;
+    /// Adds field 1.015 if any text goes beyond ASCII. The standard asks for it, but NBIS refuses such a
+    /// file.
+    bool declareUtf8 = false;
 };
 
-/// Puts the Type-1 record and a Type-2 record of `details` ahead of `records`, as version 0500.
+/// Puts the Type-1 record and a Type-2 record of `details` ahead of `records`, as the oldest version that
+/// has their fields: more programs read that.
 Transaction enclose(const Envelope& envelope, std::vector<Field> details, std::vector<Record> records);
 
 } // namespace whorl::ansi_nist

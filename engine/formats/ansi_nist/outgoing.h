@@ -23,6 +23,8 @@ struct OutgoingSample {
     bool automaticMinutiae = true;
     /// The true resolution, whatever the file's tag says; 0 for an iris.
     double ppi = workingPpi;
+    /// Of its image, if it has one.
+    QSize size;
     /// The agency that answers for the image, and the day that it got it.
     QString agency;
     QDate date;

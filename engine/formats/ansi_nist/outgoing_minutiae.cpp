@@ -26,8 +26,8 @@ void addIncitsBlock(Record& record, const OutgoingSample& sample, const PrintFea
     // INCITS M1's format 513, from no registered product and no certified equipment.
     record.add(126, Subfields{{"27", "513", "0"}});
     record.add(127, Subfields{{"NONE", "0"}});
-    record.add(128, wholeNumber(features.width * scale));
-    record.add(129, wholeNumber(features.height * scale));
+    record.add(128, wholeNumber(sample.size.isEmpty() ? features.width * scale : sample.size.width()));
+    record.add(129, wholeNumber(sample.size.isEmpty() ? features.height * scale : sample.size.height()));
     record.add(130, 1);
     record.add(131, wholeNumber(sample.ppi));
     record.add(132, wholeNumber(sample.ppi));

@@ -159,7 +159,7 @@ private:
         if (file.isEmpty())
             fail(tr("no file is given."));
         result.file = folder_.filePath(file);
-        result.subject = cell(row, Subject);
+        result.subject = cell(row, Subject).replace(QChar::Nbsp, ' ');
         if (use_ == ManifestUse::Enrolment && result.subject.isEmpty())
             fail(tr("no subject is given for \"%1\".").arg(file));
         result.query = cell(row, Query);
@@ -187,7 +187,7 @@ private:
 std::optional<double> ppiFromText(const QString& text) {
     // No scan has 1.2 ppi, so a separator after one or two digits and before three can only group thousands.
     static const QRegularExpression number(
-        R"(^(?:([12]?\d)[.,'’\h](?=\d{3}(?!\d)))?(\d+(?:[.,]\d+)?(?:e\+?\d+)?)\h*(?:[pd]pi)?$)",
+        R"(^(?:([12]?\d)[.,'’\h](?=\d{3}(?![\de])))?(\d+(?:[.,]\d+)?(?:e\+?\d+)?)\h*(?:[pd]pi)?$)",
         QRegularExpression::CaseInsensitiveOption);
     const auto match = number.match(text.trimmed());
     const double ppi = QString(match.captured(1) + match.captured(2)).replace(',', '.').toDouble();

@@ -73,10 +73,6 @@ MinutiaeView readBinaryView(ByteReader& reader, MinutiaeFormat format, RecordSca
     return view;
 }
 
-int recordCoordinate(float value) {
-    return std::clamp(static_cast<int>(std::lround(value)), 0, coordinateMask);
-}
-
 } // namespace
 
 std::optional<MinutiaeFormat> detectBinaryRecord(ByteView content) {

@@ -20,6 +20,10 @@ bool withinRecordRange(Point point) {
 
 } // namespace
 
+int recordCoordinate(float value) {
+    return std::clamp(static_cast<int>(std::lround(value)), 0, maxRecordCoordinate);
+}
+
 float directionFromDegrees(double degrees) {
     return wrapAngle(static_cast<float>(-std::fmod(degrees, 360) * std::numbers::pi / 180));
 }

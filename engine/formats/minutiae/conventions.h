@@ -11,6 +11,9 @@ inline constexpr int unreportedQuality = 50;
 /// Coordinates at 500 ppi stay within what ISO 19794-2 can hold.
 inline constexpr int maxRecordCoordinate = 16'383;
 
+/// Rounded into that range, for writing.
+int recordCoordinate(float value);
+
 /// From degrees anticlockwise on the screen, as INCITS 378 and ISO 19794-2 measure them.
 float directionFromDegrees(double degrees);
 

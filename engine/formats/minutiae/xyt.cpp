@@ -81,7 +81,7 @@ PrintFeatures readXyt(ByteView content, double ppi) {
     // The file has no size: leave the same margin beyond the minutiae as before them.
     const auto [left, right] = std::ranges::minmax(lines, {}, &XytLine::x);
     const auto [low, high] = std::ranges::minmax(lines, {}, &XytLine::y);
-    const int height = low.y + high.y;
+    const int height = std::min(low.y + high.y, std::max(high.y, maxRecordCoordinate));
     const double scale = workingPpi / ppi;
     const bool incits = writtenAsIncits(lines);
 
@@ -103,8 +103,8 @@ Bytes writeXyt(const PrintFeatures& features) {
     QByteArray text;
     for (const Minutia& minutia : features.minutiae)
         text += QString("%1 %2 %3 %4\n")
-                    .arg(std::max(0L, std::lround(minutia.position.x)))
-                    .arg(std::max(0L, features.height - std::lround(minutia.position.y)))
+                    .arg(recordCoordinate(minutia.position.x))
+                    .arg(recordCoordinate(features.height - std::round(minutia.position.y)))
                     .arg(directionInSteps(minutia.direction + pi, 360))
                     .arg(std::clamp(minutia.quality, 0, 100))
                     .toLatin1();

@@ -27,7 +27,7 @@ inline ansi_nist::Record exampleRecord(int type, const std::vector<std::pair<int
 inline ansi_nist::Transaction exampleTransaction(std::vector<ansi_nist::Record> records,
                                                  std::vector<ansi_nist::Field> details = {}) {
     const QDateTime time(QDate(2024, 2, 29), QTime(12, 0), Qt::UTC);
-    return ansi_nist::enclose({{"CAR", "XX0000001", "XX0000002"}, "1", time}, std::move(details),
+    return ansi_nist::enclose({{"CAR", "XX0000001", "XX0000002"}, "1", time, true}, std::move(details),
                               std::move(records));
 }
 

@@ -35,6 +35,7 @@ private slots:
         row("titles and empty rows",
             "sep=,\nFile\nCards, 5\" wide\n,,,\n" + clean.toUtf8().replace("\n", "\n\n,,,\n"));
         row("typed values", "file;subject;position;ppi;\n scans/ä.png ;\"=\"\"007\"\"\";07;1000,0 ppi;\n");
+        row("exponent", clean.toUtf8().replace("1000", "1.000E+03"));
         row("another encoding in a column of notes",
             "file,subject,position,ppi,notes\nscans/ä.png,007,7,1000,\xFC\n");
     }

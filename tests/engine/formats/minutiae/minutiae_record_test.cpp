@@ -86,6 +86,15 @@ private slots:
             }
     }
 
+    void theTallestPrintReadsBackFromXyt() {
+        MinutiaeView view = knownView();
+        view.features.height = 16'384;
+        view.features.minutiae[0].position.y = 0;
+        QCOMPARE(
+            readMinutiaeRecord(writeMinutiaeRecord(view, MinutiaeFormat::Xyt)).at(0).features.minutiae.size(),
+            1U);
+    }
+
     void binaryRecordsTakeTheBest255() {
         const Bytes file = writeMinutiaeRecord({test::exampleFeatures(1, 300)}, MinutiaeFormat::Ansi378);
         const auto minutiae = readMinutiaeRecord(file).at(0).features.minutiae;
