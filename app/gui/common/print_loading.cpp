@@ -7,25 +7,6 @@
 namespace whorl {
 namespace {
 
-QImage imageOfRaster(Raster raster) {
-    const QImage::Format format = raster.channels == 1 ? QImage::Format_Grayscale8 : QImage::Format_RGB888;
-    const QSize size(raster.width(), raster.height());
-    if (raster.bits == 8) {
-        auto* pixels = new GreyImage(std::move(raster.bytes));
-        return {pixels->row(0),  size.width(), size.height(),
-                pixels->width(), format,       [](void* owned) { delete static_cast<GreyImage*>(owned); },
-                pixels};
-    }
-    QImage image(size, format);
-    const int samples = size.width() * raster.channels;
-    for (int y = 0; y < size.height(); ++y) {
-        const auto* wide = reinterpret_cast<const std::uint16_t*>(raster.bytes.row(y));
-        std::transform(wide, wide + samples, image.scanLine(y),
-                       [](std::uint16_t value) { return value >> 8; });
-    }
-    return image;
-}
-
 std::optional<Raster> colourAt(const PrintOrigin& origin) {
     if (origin.sample == 0)
         return colourOf(origin.file);
@@ -60,6 +41,25 @@ std::shared_ptr<const PrintScene> pictureScene(const PrintSource& file, bool tru
 }
 
 } // namespace
+
+QImage imageOfRaster(Raster raster) {
+    const QImage::Format format = raster.channels == 1 ? QImage::Format_Grayscale8 : QImage::Format_RGB888;
+    const QSize size(raster.width(), raster.height());
+    if (raster.bits == 8) {
+        auto* pixels = new GreyImage(std::move(raster.bytes));
+        return {pixels->row(0),  size.width(), size.height(),
+                pixels->width(), format,       [](void* owned) { delete static_cast<GreyImage*>(owned); },
+                pixels};
+    }
+    QImage image(size, format);
+    const int samples = size.width() * raster.channels;
+    for (int y = 0; y < size.height(); ++y) {
+        const auto* wide = reinterpret_cast<const std::uint16_t*>(raster.bytes.row(y));
+        std::transform(wide, wide + samples, image.scanLine(y),
+                       [](std::uint16_t value) { return value >> 8; });
+    }
+    return image;
+}
 
 Print printAt(const PrintOrigin& origin) {
     const auto stored = [&] {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/formats/image/raster.h"
 #include "engine/storage/ids.h"
 #include "engine/workflows/print.h"
 #include "widgets/canvas/print_scene.h"
@@ -28,6 +29,9 @@ struct LoadedPrint {
     /// Why either is null.
     QString problem;
 };
+
+/// At 8 bits, for the screen.
+QImage imageOfRaster(Raster raster);
 
 Print printAt(const PrintOrigin& origin);
 LoadedPrint loadForCanvas(const PrintOrigin& origin);

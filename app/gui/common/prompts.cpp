@@ -1,5 +1,6 @@
 #include "app/gui/common/prompts.h"
 
+#include "engine/formats/ansi_nist/transaction.h"
 #include "engine/formats/image/image_format.h"
 
 #include <QFileDialog>
@@ -41,8 +42,12 @@ QStringList chooseExisting(QWidget* parent, const QString& title, const QString&
 
 QString Prompts::printFilter() {
     return filterOf(tr("Prints, ANSI/NIST files and minutiae records"),
-                    imageFileEndings() + QStringList{"raw", "gray", "grey", "an2", "eft", "ebts", "lffs",
-                                                     "nist", "iso", "ansi", "fmr", "xyt"});
+                    imageFileEndings() + ansi_nist::transactionFileEndings() +
+                        QStringList{"raw", "gray", "grey", "iso", "ansi", "fmr", "xyt"});
+}
+
+QString Prompts::transactionFilter() {
+    return filterOf(tr("ANSI/NIST files"), ansi_nist::transactionFileEndings());
 }
 
 QString Prompts::manifestFilter() {

@@ -14,6 +14,7 @@ class Prompts {
 public:
     static QString printFilter();
     static QString manifestFilter();
+    static QString transactionFilter();
     /// By its ending.
     static bool isManifest(const QString& path);
 

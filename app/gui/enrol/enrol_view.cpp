@@ -1,6 +1,7 @@
 #include "app/gui/enrol/enrol_view.h"
 
 #include "app/gui/common/prompts.h"
+#include "app/gui/enrol/pattern_dialog.h"
 #include "app/gui/enrol/queue_editor.h"
 #include "app/gui/enrol/queue_table.h"
 #include "engine/formats/manifest/folder_pattern.h"
@@ -108,6 +109,9 @@ void EnrolView::makeActions() {
                        [this] { takeFiles(Prompts::openFiles(this, tr("Add files to enrol"))); }),
         makeViewAction(tr("Add a f&older…"), {}, "folder",
                        [this] { takeFiles({Prompts::openFolder(this, tr("Add a folder to enrol"))}); }),
+        makeViewAction(
+            tr("Add a folder &by file names…"), {}, "folder",
+            [this] { PatternDialog::ask(this, [this](const auto& rows) { addItems(enrolItemsOf(rows)); }); }),
         makeViewAction(tr("Add a &manifest…"), {}, "manifest", [this] {
             takeFiles({Prompts::openFile(this, tr("Add a manifest to enrol"), Prompts::manifestFilter())});
         })};

@@ -44,7 +44,7 @@ GalleryView::GalleryView(Workbench& workbench, const QList<QAction*>& enrolSteps
     QToolBar* bar = makeViewBar();
     bar->addWidget(filter_);
     bar->addSeparator();
-    bar->addActions({search_, exportFeatures_});
+    bar->addActions({search_, exportFeatures_, exportSubject_});
     bar->addWidget(makeBarSpacer());
     bar->addActions({removeSample_, removeSubject_});
     pages_->addWidget(makeSplitter({makeColumn({table_, count_}), panel_}, {220, 1060}, 1));
@@ -82,6 +82,10 @@ void GalleryView::makeActions() {
             exporting_.ask(this, {.casePath = workbench().casePath(), .sample = sample->id},
                            sample->fileName);
     });
+    exportSubject_ = makeViewAction(tr("E&xport subject…"), {}, "export", [this] {
+        if (const std::optional<Subject> subject = currentSubject())
+            sending_.askForSubject(subject->reference);
+    });
     removeSample_ = makeViewAction(tr("Remove &print…"), {}, nullptr, [this] { askToRemoveSample(); });
     removeSubject_ = makeViewAction(tr("&Remove subject…"), {}, nullptr, [this] { askToRemoveSubject(); });
     panel_->sampleList()->addActions({search_, exportFeatures_, removeSample_});
@@ -89,7 +93,7 @@ void GalleryView::makeActions() {
 }
 
 void GalleryView::fillMenu(QMenu& menu) {
-    menu.addActions({find_, search_, exportFeatures_});
+    menu.addActions({find_, search_, exportFeatures_, exportSubject_});
     menu.addSeparator();
     menu.addActions({removeSample_, removeSubject_});
 }
@@ -144,6 +148,7 @@ void GalleryView::enableActions() {
     const bool removable = workbench().canWrite() && !removing_.running();
     search_->setEnabled(sample && sample->quality);
     exportFeatures_->setEnabled(sample && sample->quality);
+    exportSubject_->setEnabled(currentSubject() && workbench().canWrite());
     removeSample_->setEnabled(sample && removable);
     removeSubject_->setEnabled(currentSubject() && removable);
 }

@@ -3,6 +3,7 @@
 #include "app/gui/common/feature_export.h"
 #include "app/gui/common/paged_model.h"
 #include "app/gui/common/view.h"
+#include "app/gui/records/transaction_export.h"
 #include "engine/storage/subjects.h"
 #include "engine/workflows/removal.h"
 
@@ -48,11 +49,13 @@ private:
     QAction* find_ = nullptr;
     QAction* search_ = nullptr;
     QAction* exportFeatures_ = nullptr;
+    QAction* exportSubject_ = nullptr;
     QAction* removeSample_ = nullptr;
     QAction* removeSubject_ = nullptr;
     Task counting_;
     Task removing_;
     FeatureExport exporting_;
+    TransactionExport sending_{workbench(), *this};
 };
 
 } // namespace whorl

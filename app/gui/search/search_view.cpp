@@ -106,6 +106,8 @@ void SearchView::makeResultActions() {
     });
     exportFeatures_ = makeViewAction(tr("E&xport the query's features…"), {}, nullptr,
                                      [this] { exporting_.ask(this, *shownQuery_, tr("query")); });
+    exportMark_ = makeViewAction(tr("Export the mar&k as ANSI/NIST…"), {}, nullptr,
+                                 [this] { sending_.askForMark(shownQuery_->sample); });
     candidates_->addAction(showSubject_);
     candidates_->setContextMenuPolicy(Qt::ActionsContextMenu);
 }
@@ -135,7 +137,7 @@ void SearchView::connectParts() {
 void SearchView::fillMenu(QMenu& menu) {
     for (const QList<QAction*>& group :
          {QList{open_, manifest_, compare_} + listActions_, settings_->switches() + QList{howToRead_, again_},
-          steppingActions_ + paneActions_, QList{showSubject_, exportFeatures_}}) {
+          steppingActions_ + paneActions_, QList{showSubject_, exportFeatures_, exportMark_}}) {
         menu.addSeparator();
         menu.addActions(group);
     }
@@ -277,6 +279,7 @@ void SearchView::enableActions() {
         action->setEnabled(candidate != nullptr);
     showSubject_->setEnabled(candidate && candidate->subject != 0);
     exportFeatures_->setEnabled(shownQuery_.has_value());
+    exportMark_->setEnabled(shownQuery_ && shownQuery_->sample != 0 && workbench().canWrite());
 }
 
 } // namespace whorl

@@ -2,6 +2,7 @@
 
 #include "app/gui/common/feature_export.h"
 #include "app/gui/common/view.h"
+#include "app/gui/records/transaction_export.h"
 #include "app/gui/search/search_runner.h"
 
 class QStackedWidget;
@@ -69,8 +70,10 @@ private:
     QList<QAction*> paneActions_;
     QAction* showSubject_ = nullptr;
     QAction* exportFeatures_ = nullptr;
+    QAction* exportMark_ = nullptr;
     SearchRunner runner_;
     FeatureExport exporting_;
+    TransactionExport sending_{workbench(), *this};
 };
 
 } // namespace whorl

@@ -2,6 +2,7 @@
 
 #include "app/gui/common/prompts.h"
 #include "app/gui/common/view.h"
+#include "app/gui/records/record_viewer.h"
 #include "app/gui/shell/keys_dialog.h"
 #include "app/gui/shell/preferences.h"
 #include "app/gui/viewer/image_viewer.h"
@@ -70,6 +71,7 @@ void MainWindow::fillToolsMenu(QMenu& menu) {
         if (const QString path = Prompts::openFile(this, tr("Look at an image")); !path.isEmpty())
             (new ImageViewer(path, this))->show();
     });
+    menu.addAction(tr("Look at an &ANSI/NIST file…"), this, [this] { RecordViewer::ask(this); });
 }
 
 void MainWindow::fillHelpMenu(QMenu& menu) {

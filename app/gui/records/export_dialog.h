@@ -1,0 +1,31 @@
+#pragma once
+
+#include "engine/workflows/export.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QLineEdit;
+
+namespace whorl {
+
+/// Asks whom an ANSI/NIST file is for, and how to pack its images. It accepts only codes that can be written.
+class ExportDialog : public QDialog {
+    Q_OBJECT
+public:
+    /// A mark is always lossless and always Type 13, so it gets fewer choices.
+    ExportDialog(QWidget* parent, const QString& reference, bool mark, const ansi_nist::Routing& remembered);
+
+    ExportOptions options() const;
+
+private:
+    QLineEdit* transactionType_;
+    QLineEdit* origin_;
+    QLineEdit* destination_;
+    QCheckBox* minutiae_;
+    QCheckBox* type4_;
+    QCheckBox* compress_;
+    QCheckBox* declareUtf8_;
+};
+
+} // namespace whorl
