@@ -4,7 +4,7 @@ find_library(LibRaw_LIBRARY raw_r REQUIRED)
 
 whorl_library(formats
     PUBLIC whorl_compression whorl_core Qt6::Core
-    PRIVATE OpenCV::imgproc PkgConfig::Highway PkgConfig::ImageCodecs ${LibRaw_LIBRARY} csv)
+    PRIVATE OpenCV::imgproc TBB::tbb PkgConfig::Highway PkgConfig::ImageCodecs ${LibRaw_LIBRARY} csv)
 
 # One unity file a subfolder. Those that touch every pixel are optimised in every build type.
 set_target_properties(whorl_formats PROPERTIES UNITY_BUILD_MODE GROUP)

@@ -39,7 +39,7 @@ double coldSeconds(int rounds, Work work) {
     return least;
 }
 
-bool benchmarkWsq(QSize size, double bitrate, int rounds) {
+bool timeWsq(QSize size, double bitrate, int rounds) {
     const GreyImage image = tiledPrints(size, 1).bytes;
     Bytes file;
     const double encoding = coldSeconds(rounds, [&] { file = wsq::encode(image, bitrate, workingPpi); });
@@ -100,12 +100,16 @@ bool benchmarkOpening(ImageFormat format) {
 
 } // namespace
 
-bool benchmarkImages(int rounds) {
+bool benchmarkWsq(int rounds) {
     bool met = true;
     for (const QSize size : {QSize(300, 300), QSize(800, 750), QSize(4000, 4000)})
         for (const double bitrate : {0.75, 2.25})
-            met &= benchmarkWsq(size, bitrate, rounds);
-    std::fflush(stdout);
+            met &= timeWsq(size, bitrate, rounds);
+    return met;
+}
+
+bool benchmarkScans() {
+    bool met = true;
     using enum ImageFormat;
     for (const ImageFormat format : {Png, Tiff, Jpeg, Bmp, Jpeg2000})
         met &= benchmarkOpening(format);

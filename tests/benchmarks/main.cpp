@@ -19,8 +19,10 @@ int main(int argc, char** argv) try {
     CLI::App options(
         "Times extraction and search beside the peers on PATH. Exits with 1 if a target is missed.");
     options.add_option("folders", folders, "Each with gallery.csv and probes.csv; generated prints if none");
-    bool images = false;
-    options.add_flag("--images", images, "Measure WSQ and the opening of a large scan instead");
+    bool wsq = false;
+    bool scans = false;
+    options.add_flag("--wsq", wsq, "Time WSQ beside cwsq and dwsq instead");
+    options.add_flag("--scans", scans, "Measure the opening of a large scan instead")->excludes("--wsq");
     options.option_defaults()->always_capture_default();
     const auto addCount = [&](const char* name, auto& count, const char* help) {
         options.add_option(name, count, help)->check(CLI::Range(1, 10'000'000));
@@ -33,8 +35,8 @@ int main(int argc, char** argv) try {
     CLI11_PARSE(options, argc, argv);
 
     useThreads();
-    if (images)
-        return benchmarkImages(rounds) ? 0 : 1;
+    if (wsq || scans)
+        return (wsq ? benchmarkWsq(rounds) : benchmarkScans()) ? 0 : 1;
     bool met = true;
     const auto measure = [&](const Workload& workload) {
         const OwnSpeed own = timeWhorl(workload, gallerySize, rounds);

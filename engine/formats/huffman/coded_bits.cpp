@@ -51,10 +51,8 @@ void CodedBits::fail(const QString& cause) const {
     place.fail(cause);
 }
 
-void CodedBitWriter::finish(ByteWriter& writer) {
-    const std::size_t size = 4 * words_.size() + (held_ + 7) / 8;
-    put(0xFFFFFFFF >> held_, 32 - held_);
-    for (ByteView rest(reinterpret_cast<const std::uint8_t*>(words_.data()), size); !rest.empty();) {
+void CodedBitWriter::writeStuffed(ByteWriter& writer, ByteView rest) {
+    while (!rest.empty()) {
         const std::size_t count = std::min(rest.size(), countBefore0xFF(rest) + 1);
         writer.append(rest.first(count));
         if (rest[count - 1] == 0xFF)

@@ -47,23 +47,31 @@ private:
 /// The reverse of CodedBits.
 class CodedBitWriter {
 public:
-    /// Up to 32 bits.
+    /// No more than `maxBits` may be put.
+    explicit CodedBitWriter(std::size_t maxBits) : bytes_(maxBits / 8 + 2 * sizeof window_) {}
+
+    /// Up to 32 bits. Storing the whole window each time is quicker than asking whether a byte is full.
     void put(std::uint32_t value, int count) {
         window_ = window_ << count | value;
         held_ += count;
-        if (held_ >= 32) {
-            held_ -= 32;
-            words_.push_back(qToBigEndian(static_cast<quint32>(window_ >> held_)));
-        }
+        qToBigEndian<quint64>(window_ << 1 << (63 - held_), &bytes_[size_]);
+        size_ += held_ / 8;
+        held_ %= 8;
     }
 
     /// Pads the last byte with ones.
-    void finish(ByteWriter& writer);
+    void finish(ByteWriter& writer) {
+        put(0x7F, 7);
+        writeStuffed(writer, ByteView(bytes_).first(size_));
+    }
 
 private:
-    std::vector<quint32> words_;
+    static void writeStuffed(ByteWriter& writer, ByteView rest);
+
+    Bytes bytes_;
+    std::size_t size_ = 0;
     std::uint64_t window_ = 0;
-    int held_ = 0;
+    unsigned held_ = 0;
 };
 
 } // namespace whorl

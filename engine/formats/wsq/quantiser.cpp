@@ -27,14 +27,17 @@ double variance(const Plane& band, bool central) {
     const int width = central ? 3 * band.width() / 4 : band.width();
     const int height = central ? 7 * band.height() / 16 : band.height();
     const double count = double(width) * height;
-    double sum = 0;
-    double squares = 0;
+    // Summed by column first, which vectorises.
+    std::vector<double> sums(2 * width);
     for (int y = top; y < top + height; ++y) {
-        for (const double value : std::span(band.row(y) + left, width)) {
-            sum += value;
-            squares += value * value;
+        for (int x = 0; x < width; ++x) {
+            const double value = band(left + x, y);
+            sums[x] += value;
+            sums[width + x] += value * value;
         }
     }
+    const double sum = std::accumulate(sums.begin(), sums.begin() + width, 0.0);
+    const double squares = std::accumulate(sums.begin() + width, sums.end(), 0.0);
     // In a tiny image a band has too few values to vary, and would be lost with all that it holds.
     if (count < 16)
         return squares / std::max(1.0, count);

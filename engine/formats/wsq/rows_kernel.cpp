@@ -90,6 +90,27 @@ void interleaveRow(const float* HWY_RESTRICT even, const float* HWY_RESTRICT odd
     }
 }
 
+void quantiseRow(std::span<const float> values, float deadZone, float perBin, int* bins,
+                 std::uint64_t* coded) {
+
+    const auto step = [=](auto tag, std::size_t x) HWY_ATTR {
+        const hn::RebindToSigned<decltype(tag)> whole;
+        const auto value = hn::LoadU(tag, &values[x]);
+        const auto beyond = hn::Mul(hn::Sub(hn::Abs(value), hn::Set(tag, deadZone)), hn::Set(tag, perBin));
+        hn::StoreU(hn::ConvertTo(whole, hn::CopySign(hn::Add(beyond, hn::Set(tag, 1)), value)), whole,
+                   bins + x);
+        std::uint8_t outside[8] = {};
+        hn::StoreMaskBits(tag, hn::Gt(beyond, hn::Zero(tag)), outside);
+        coded[x / 64] |= std::uint64_t{outside[0]} << x % 64;
+    };
+    const hn::CappedTag<float, 8> wide;
+    std::size_t x = 0;
+    for (; x + hn::Lanes(wide) <= values.size(); x += hn::Lanes(wide))
+        step(wide, x);
+    for (; x < values.size(); ++x)
+        step(hn::CappedTag<float, 1>(), x);
+}
+
 void rowToPixels(const float* in, float scale, float mean, std::uint8_t* out, int count) {
     overRow(0, count, [&](auto tag, int x) HWY_ATTR {
         using D = decltype(tag);
@@ -112,6 +133,7 @@ HWY_EXPORT(sumFloatRows);
 HWY_EXPORT(sumPixelRows);
 HWY_EXPORT(deinterleaveRow);
 HWY_EXPORT(interleaveRow);
+HWY_EXPORT(quantiseRow);
 HWY_EXPORT(rowToPixels);
 
 void weightedSum(std::span<const Tap<float>> taps, float bias, float* out, int count) {
@@ -128,6 +150,10 @@ void deinterleave(const float* in, float* even, float* odd, int pairs) {
 
 void interleave(const float* even, const float* odd, float* out, int pairs) {
     HWY_DYNAMIC_DISPATCH(interleaveRow)(even, odd, out, pairs);
+}
+
+void quantise(std::span<const float> values, float deadZone, float perBin, int* bins, std::uint64_t* coded) {
+    HWY_DYNAMIC_DISPATCH(quantiseRow)(values, deadZone, perBin, bins, coded);
 }
 
 void toPixels(const float* in, float scale, float mean, std::uint8_t* out, int count) {

@@ -5,6 +5,7 @@
 #include "engine/formats/io/byte_reader.h"
 
 #include <openjpeg.h>
+#include <tbb/global_control.h>
 
 #include <cmath>
 #include <memory>
@@ -13,7 +14,7 @@ namespace whorl {
 namespace {
 
 /// OpenJPEG holds several 32-bit copies of what it decodes, so a large image is taken in bands of this size.
-constexpr std::int64_t jpeg2000BandSamples = 20'000'000;
+constexpr std::int64_t jpeg2000BandSamples = 14'000'000;
 
 /// A codec with its stream and image.
 struct OpenJpeg {
@@ -54,7 +55,7 @@ struct OpenJpeg {
 
 class Jpeg2000Decoder : OpenJpeg {
 public:
-    explicit Jpeg2000Decoder(ByteView content)
+    explicit Jpeg2000Decoder(ByteView content, int threads = 1)
         : OpenJpeg(opj_create_decompress(ByteReader(content).startsWith(jp2Signature) ? OPJ_CODEC_JP2
                                                                                       : OPJ_CODEC_J2K),
                    content) {
@@ -62,6 +63,7 @@ public:
         opj_set_default_decoder_parameters(&parameters);
         check(opj_setup_decoder(codec.get(), &parameters) &&
               opj_decoder_set_strict_mode(codec.get(), OPJ_TRUE));
+        opj_codec_set_threads(codec.get(), threads > 1 ? threads : 0);
         opj_image_t* header = nullptr;
         const bool read = opj_read_header(stream.get(), codec.get(), &header);
         image.reset(header);
@@ -131,8 +133,12 @@ void readJpeg2000Bands(ByteView file, PixelSink& sink) {
     const StoredImage& image = sink.image();
     std::vector<Sample> row(image.width * image.layout.samples);
     const int bandRows = std::max<int>(1, jpeg2000BandSamples / row.size() / 256) * 256;
+    // Prints are decoded side by side by the caller, but a whole page takes many seconds on one thread.
+    const int threads = bandRows >= image.height
+                            ? 1
+                            : tbb::global_control::active_value(tbb::global_control::max_allowed_parallelism);
     for (int top = 0; top < image.height; top += bandRows) {
-        Jpeg2000Decoder decoder(file);
+        Jpeg2000Decoder decoder(file, threads);
         const int rows = std::min<int>(bandRows, image.height - top);
         const opj_image_t& band = decoder.decodeRows(top, rows);
         decoder.check(int(band.numcomps) == image.layout.samples);

@@ -69,7 +69,7 @@ inline Bytes losslessJpeg(const Raster& raster, int predictor, int restartRows =
     for (int top = 0; top < raster.height(); top += rows) {
         if (top > 0)
             out.u16(0xFFD0 + (top / rows - 1) % 8);
-        CodedBitWriter bits;
+        CodedBitWriter bits(32 * raster.bytes.cells().size());
         for (int y = top; y < std::min(top + rows, raster.height()); ++y) {
             for (int at = 0; at < raster.width() * step; ++at) {
                 const int a = sample(at - step, y), b = sample(at, y - 1), c = sample(at - step, y - 1);

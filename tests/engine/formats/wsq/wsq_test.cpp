@@ -29,7 +29,7 @@ class WsqTest : public QObject {
         for (std::size_t group = 0; group < groups.size(); ++group) {
             if (group > 0)
                 out.u16(0xFF00 + FirstRestart + group - 1);
-            CodedBitWriter bits;
+            CodedBitWriter bits(maxHuffmanBits * groups[group].size());
             for (const int bin : groups[group])
                 bits.put(code[bin + DirectBinZero - 1].bits, code[bin + DirectBinZero - 1].length);
             bits.finish(out);
