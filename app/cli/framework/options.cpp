@@ -7,6 +7,8 @@
 #include <CLI/CLI.hpp>
 #include <QRegularExpression>
 
+#include <cmath>
+
 namespace whorl::cli {
 namespace {
 
@@ -109,7 +111,7 @@ Option Options::number(const char* name, std::optional<double>& value, double le
     const auto take = [&value, least, most](const QString& word) {
         bool valid = false;
         value = word.toDouble(&valid);
-        if (!valid || !(*value >= least && *value <= most))
+        if (!valid || std::isnan(*value) || *value < least || *value > most)
             throw UsageError(Command::tr("give a number from %1 to %2").arg(least).arg(most));
     };
     return custom(name, take, help).valueName("N");

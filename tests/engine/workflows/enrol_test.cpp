@@ -79,6 +79,7 @@ private slots:
             {folder.writeImage("untagged.png", test::generatedImage(1), std::nullopt), "no resolution"},
             {folder.casePath(), "the case itself"}};
         std::vector<EnrolItem> items;
+        items.reserve(bad.size() + 1);
         for (const auto& [path, cause] : bad)
             items.push_back({{.path = path}, "bad"});
         items.push_back({{.path = folder.print(2)}, "good"});
