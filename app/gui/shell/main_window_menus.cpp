@@ -2,6 +2,7 @@
 
 #include "app/gui/common/prompts.h"
 #include "app/gui/common/view.h"
+#include "app/gui/conversion/conversion_dialog.h"
 #include "app/gui/records/record_viewer.h"
 #include "app/gui/shell/keys_dialog.h"
 #include "app/gui/shell/preferences.h"
@@ -72,6 +73,7 @@ void MainWindow::fillToolsMenu(QMenu& menu) {
             (new ImageViewer(path, this))->show();
     });
     menu.addAction(tr("Look at an &ANSI/NIST file…"), this, [this] { RecordViewer::ask(this); });
+    menu.addAction(tr("&Convert or compress an image…"), this, [this] { ConversionDialog::ask(this); });
 }
 
 void MainWindow::fillHelpMenu(QMenu& menu) {

@@ -57,7 +57,7 @@ std::optional<ImageFormat> detectImageFormat(ByteView file) {
     if (has({jpeg2000CodestreamSignature}))
         return ImageFormat::Jpeg2000Codestream;
     if (has({"II*\0"sv, "MM\0*"sv, "II+\0"sv, "MM\0+"sv}))
-        return mayWrapCameraRaw(file) && isCameraRaw(file) ? ImageFormat::CameraRaw : ImageFormat::Tiff;
+        return wrapsCameraRaw(file) ? ImageFormat::CameraRaw : ImageFormat::Tiff;
     if (has({"BM"}) && has({"\0\0\0"sv}, 15))
         return ImageFormat::Bmp;
     if (has({"P1", "P2", "P3", "P4", "P5", "P6"}) && has({" ", "\n", "\r", "\t", "#"}, 2))

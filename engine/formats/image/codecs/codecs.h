@@ -18,9 +18,10 @@ void readWsq(ByteView file, PixelSink& sink);
 
 /// For a file that starts as a JPEG does.
 bool isLosslessJpeg(ByteView file);
-/// For a file that starts as a TIFF does, as most cameras' files do: is its first image less than the
-/// picture?
-bool mayWrapCameraRaw(ByteView file);
+/// For a file that starts as a TIFF does, as most cameras' files do. Their preview must never pass for the
+/// picture.
+bool wrapsCameraRaw(ByteView file);
+/// Whether LibRaw knows it.
 bool isCameraRaw(ByteView file);
 
 /// BMP and JPEG take 8 bits alone, and PGM grey alone.

@@ -191,16 +191,17 @@ void readTiffAsRgba(TiffFile& tiff, PixelSink& sink) {
 
 } // namespace
 
-bool mayWrapCameraRaw(ByteView file) {
+bool wrapsCameraRaw(ByteView file) {
     const TiffFile tiff(file);
+    // Some cameras write a first directory that describes no image at all.
     if (!tiff)
-        return true;
+        return isCameraRaw(file);
     const auto photometric = tiff.field<std::uint16_t>(TIFFTAG_PHOTOMETRIC);
     std::uint16_t count = 0;
     const toff_t* subdirectories = nullptr;
     const bool canon = file.size() > 10 && file[8] == 'C' && file[9] == 'R' && file[10] == 2;
-    return canon || isThumbnail(tiff) || photometric == PHOTOMETRIC_CFA ||
-           photometric == photometricLinearRaw || TIFFGetField(tiff, TIFFTAG_SUBIFD, &count, &subdirectories);
+    return canon || photometric == PHOTOMETRIC_CFA || photometric == photometricLinearRaw ||
+           (isThumbnail(tiff) && TIFFGetField(tiff, TIFFTAG_SUBIFD, &count, &subdirectories));
 }
 
 void readTiff(ByteView file, int page, PixelSink& sink) {

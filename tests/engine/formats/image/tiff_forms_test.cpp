@@ -79,6 +79,15 @@ private slots:
             test::errorOf([&] { decodeImage(ByteView(file).first(file.size() / 2)); }).contains("cut short"));
     }
 
+    void anUnknownCamerasPreviewIsNotTakenForItsPicture() {
+        TiffFile tiff;
+        const toff_t subdirectory = 0;
+        TIFFSetField(tiff, TIFFTAG_SUBIFD, 1, &subdirectory);
+        test::addTiffPage(tiff, {1, 1}, {{TIFFTAG_SUBFILETYPE, FILETYPE_REDUCEDIMAGE}}, {{1}});
+        test::addTiffPage(tiff, {2, 2}, {{TIFFTAG_PHOTOMETRIC, PHOTOMETRIC_CFA}}, {Bytes(4)});
+        QVERIFY(test::errorOf([&] { decodeImage(tiff.finish()); }).contains("RAW"));
+    }
+
     void aDngIsDevelopedInColourAtSixteenBits() {
         // Dark on the left, and red on the right.
         Raster sensor = blankRaster(64, 48, 1, 16);
