@@ -47,8 +47,6 @@ public:
     Transaction read() {
         if (!isTransaction(file_.rest()))
             fail(tr("not an ANSI/NIST-ITL file in the traditional encoding."));
-        if (file_.remaining() > maxTransactionBytes)
-            fail(tr("over the limit of %1 MB for an ANSI/NIST file.").arg(maxTransactionBytes >> 20));
         addRecord(1);
         for (const int type : naming(recordPlace(0, 1), [&] { return listedTypes(); }))
             addRecord(type);
@@ -147,7 +145,7 @@ private:
         if (textBytes_ > maxTextBytes || items_ > maxItems)
             body.fail(tr("field %1 takes the file past the limit of %2 MB of text or %L3 items")
                           .arg(name)
-                          .arg(maxTextBytes >> 20)
+                          .arg(maxTextBytes / 1'000'000)
                           .arg(maxItems));
         if (record.fields.size() == maxFieldsPerRecord)
             body.fail(tr("more than %L1 fields").arg(maxFieldsPerRecord));
@@ -186,7 +184,7 @@ QStringList transactionFileEndings() {
 }
 
 Transaction openTransaction(const QString& path) {
-    const Bytes content = readFile(path, maxTransactionBytes);
+    const Bytes content = readFile(path);
     return naming(path, [&] { return readTransaction(content); });
 }
 

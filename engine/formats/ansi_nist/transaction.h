@@ -10,12 +10,11 @@
 // An ANSI/NIST-ITL transaction in the traditional encoding: its records and fields, not yet their meaning.
 namespace whorl::ansi_nist {
 
-inline constexpr std::size_t maxTransactionBytes = std::size_t{768} << 20;
 /// Field 1.003 counts the records after the first in three digits.
 inline constexpr std::size_t maxRecords = 1000;
 inline constexpr std::size_t maxFieldsPerRecord = 2000;
 /// All text fields of a transaction together. Images do not count.
-inline constexpr std::size_t maxTextBytes = std::size_t{16} << 20;
+inline constexpr std::size_t maxTextBytes = 16'000'000;
 /// The items in all of those fields.
 inline constexpr std::size_t maxItems = 1'000'000;
 

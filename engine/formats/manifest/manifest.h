@@ -9,7 +9,7 @@
 
 namespace whorl {
 
-inline constexpr std::size_t maxManifestBytes = std::size_t{256} << 20;
+inline constexpr std::size_t maxManifestBytes = 256'000'000;
 inline constexpr std::size_t maxManifestRows = 2'000'000;
 
 /// One sample to enrol or search with. What the manifest leaves out is empty.
