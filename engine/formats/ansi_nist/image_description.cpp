@@ -8,6 +8,8 @@
 #include <QCoreApplication>
 #include <QRegularExpression>
 
+#include <cmath>
+
 namespace whorl::ansi_nist {
 namespace {
 
@@ -20,7 +22,7 @@ std::optional<Resolution> binaryResolution(const Record& header, int type, bool 
     if (native) {
         const double transmitted = header.item(12).toDouble();
         const double perMillimetre = transmitted > 0 ? transmitted : header.item(11).toDouble();
-        if (!(perMillimetre > 0 && perMillimetre < 1000))
+        if (std::isnan(perMillimetre) || perMillimetre <= 0 || perMillimetre >= 1000)
             return std::nullopt;
         ppi = ppiFromPerCentimetre(perMillimetre * 10);
         // Field 1.012 has one value for both kinds, and the low resolution is half the high.
