@@ -4,6 +4,7 @@
 #include "widgets/canvas/print_canvas.h"
 #include "widgets/style/actions.h"
 
+#include <QEvent>
 #include <QMenu>
 #include <QToolBar>
 #include <QtMath>
@@ -96,11 +97,21 @@ void CanvasControls::makeOverlayActions() {
 void CanvasControls::attach(PrintCanvas& canvas) {
     PrintCanvas* attached = &canvas;
     canvases_ << attached;
+    attached->installEventFilter(this);
     connect(attached, &PrintCanvas::focused, this,
             [this, attached] { canvases_.move(canvases_.indexOf(attached), 0); });
     connect(attached, &QObject::destroyed, this, [this, attached] { canvases_.removeOne(attached); });
     apply(canvas);
     applyTool(canvas);
+}
+
+bool CanvasControls::eventFilter(QObject* /*watched*/, QEvent* event) {
+    // Queued, so that going from one view with a canvas to another does not lay the window out twice.
+    if (event->type() == QEvent::Show || event->type() == QEvent::Hide)
+        QMetaObject::invokeMethod(
+            this, [this] { emit canvasShownChanged(std::ranges::any_of(canvases_, &QWidget::isVisible)); },
+            Qt::QueuedConnection);
+    return false;
 }
 
 void CanvasControls::apply(PrintCanvas& canvas) const {
@@ -141,6 +152,8 @@ QToolBar* CanvasControls::makeBar() const {
     bar->addActions(overlayActions_);
     bar->addSeparator();
     bar->addAction(hideAll_);
+    bar->hide();
+    connect(this, &CanvasControls::canvasShownChanged, bar, &QWidget::setVisible);
     return bar;
 }
 

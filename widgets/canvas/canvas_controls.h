@@ -23,7 +23,14 @@ public:
 
     void addViewActions(QMenu& menu) const;
     void addOverlayActions(QMenu& menu) const;
+    /// Shown only while a canvas is.
     QToolBar* makeBar() const;
+
+signals:
+    void canvasShownChanged(bool shown);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void makeViewActions();

@@ -28,7 +28,7 @@ void drawScaleBar(QPainter& painter, const QRectF& canvas, double zoom) {
     const double bar = millimetres / millimetresPerScenePixel * zoom;
     const QRectF plate(furnitureMargin, canvas.bottom() - furnitureMargin - label.height(), bar + 10,
                        label.height());
-    painter.fillRect(plate.toRect(), ink::halo);
+    painter.fillRect(plate.toRect(), ink::plate);
     drawTag(painter, {plate.toRect().right() + 1 + label.width() / 2, plate.center().y()}, text, ink::white);
 
     const QPointF start(plate.left() + 6, plate.center().y());

@@ -77,8 +77,10 @@ void ImagePyramid::draw(QPainter& painter, const QTransform& toViewport, const Q
     if (visible.isEmpty())
         return;
 
+    const QImage window(level.constScanLine(visible.top()) + visible.left() * level.depth() / 8,
+                        visible.width(), visible.height(), level.bytesPerLine(), level.format());
     // Qt's fast resampling is for 32-bit pixels.
-    QImage part = level.copy(visible).convertToFormat(QImage::Format_RGB32);
+    QImage part = window.convertToFormat(QImage::Format_RGB32);
     if (inverted)
         part.invertPixels();
     painter.save();

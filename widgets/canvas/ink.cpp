@@ -9,7 +9,10 @@ void addLine(QPainterPath& path, QPointF from, QPointF to) {
 
 void strokeWithHalo(QPainter& painter, const QPainterPath& path, QColor colour, double width,
                     Qt::PenStyle style) {
-    painter.strokePath(path, QPen(ink::halo, width + 2, Qt::SolidLine, Qt::SquareCap));
+    QColor halo = ink::halo;
+    if (style != Qt::SolidLine)
+        halo.setAlpha(halo.alpha() / 3);
+    painter.strokePath(path, QPen(halo, width + 1.6, Qt::SolidLine, Qt::SquareCap));
     painter.strokePath(path, QPen(colour, width, style, Qt::FlatCap));
 }
 
@@ -21,7 +24,7 @@ QSizeF tagSize(const QPainter& painter, const QString& text) {
 void drawTag(QPainter& painter, QPointF centre, const QString& text, QColor colour) {
     QRectF plate({}, tagSize(painter, text));
     plate.moveCenter(centre);
-    painter.fillRect(plate.toRect(), ink::halo);
+    painter.fillRect(plate.toRect(), ink::plate);
     painter.setPen(colour);
     painter.drawText(plate, Qt::AlignCenter | Qt::TextSingleLine, text);
 }

@@ -16,6 +16,7 @@ inline constexpr QColor violet{0xc4, 0xa7, 0xff};
 inline constexpr QColor yellow{0xff, 0xd8, 0x4d};
 inline constexpr QColor white{0xf4, 0xf4, 0xf4};
 inline constexpr QColor halo{0x10, 0x12, 0x14, 200};
+inline constexpr QColor plate{0x10, 0x12, 0x14, 225};
 } // namespace ink
 
 void addLine(QPainterPath& path, QPointF from, QPointF to);

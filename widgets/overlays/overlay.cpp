@@ -24,7 +24,7 @@ void paintOverlays(const OverlayContext& context, Overlays overlays) {
     if (overlays.testFlag(Overlay::SingularPoints))
         paintSingularPoints(context);
     if (overlays.testFlag(Overlay::Minutiae))
-        paintMinutiae(context);
+        paintMinutiae(context, overlays.testFlag(Overlay::Pairs));
     if (overlays.testFlag(Overlay::Pairs))
         paintPairs(context);
 }

@@ -57,7 +57,7 @@ void paintMinutia(const OverlayContext& context, const Minutia& minutia, QColor 
         return;
     const QTransform frame = glyphFrame(place, context.heading(minutia.direction), glyphRadius(context));
     strokeWithHalo(context.painter, frame.map(minutiaGlyph(minutia.type)), colour,
-                   minutia.quality >= goodMinutiaQuality ? 1.9 : 1.1,
+                   minutia.quality >= goodMinutiaQuality ? 2.0 : 1.2,
                    minutia.quality >= fairMinutiaQuality ? Qt::SolidLine : Qt::DotLine);
 }
 
@@ -88,9 +88,10 @@ QRectF freeLabelPlace(QPointF place, QPointF heading, double radius, QSizeF size
 
 } // namespace
 
-void paintMinutiae(const OverlayContext& context) {
+void paintMinutiae(const OverlayContext& context, bool leaveOutPaired) {
     for (const Minutia& minutia : context.scene.features.minutiae)
-        paintMinutia(context, minutia, minutia.type == MinutiaType::Bifurcation ? ink::blue : ink::cyan);
+        if (!leaveOutPaired || std::ranges::find(context.paired, minutia) == context.paired.end())
+            paintMinutia(context, minutia, minutia.type == MinutiaType::Bifurcation ? ink::blue : ink::cyan);
     if (context.scene.detail)
         for (const Minutia& minutia : context.scene.detail->compoundMinutiae)
             paintMinutia(context, minutia, ink::violet);

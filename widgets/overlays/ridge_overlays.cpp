@@ -96,16 +96,16 @@ void paintRidgeShapes(const OverlayContext& context) {
         path.addPolygon(line);
         for (const QPointF end : {line.front(), line.back()})
             path.addEllipse(end, 2.0, 2.0);
-        strokeWithHalo(context.painter, path, ink::violet);
+        strokeWithHalo(context.painter, path, ink::violet, 2);
     }
-    labels.draw(ink::violet);
+    labels.draw(ink::white);
 }
 
 void paintRidgeCounts(const OverlayContext& context) {
     const PrintScene& scene = context.scene;
     SparseLabels labels(context, 4);
     paintCounts(context, scene.detail->coreDeltaCounts, scene.features.singularPoints, labels, ink::yellow);
-    paintCounts(context, scene.detail->minutiaCounts, scene.features.minutiae, labels, ink::white);
+    paintCounts(context, scene.detail->minutiaCounts, scene.features.minutiae, labels, ink::cyan);
     labels.draw(ink::white);
 }
 

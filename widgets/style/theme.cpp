@@ -1,22 +1,26 @@
 #include "widgets/style/theme.h"
 
 #include <QApplication>
-#include <QStyle>
+#include <QPainter>
+#include <QProxyStyle>
+#include <QStyleOption>
 #include <QToolTip>
 
 namespace whorl {
 namespace {
 
 struct ThemeColours {
-    QColor window, base, alternate, button, line, text, quietText, disabledText, accent, link;
+    QColor window, base, alternate, button, line, text, quietText, disabledText, accent, link, selection;
 };
 
-constexpr ThemeColours lightColours{
-    {0xf2, 0xf2, 0xf3}, {0xff, 0xff, 0xff}, {0xf7, 0xf7, 0xf8}, {0xf6, 0xf6, 0xf7}, {0xd2, 0xd3, 0xd6},
-    {0x1d, 0x1f, 0x23}, {0x5d, 0x61, 0x69}, {0xa0, 0xa3, 0xa8}, {0x25, 0x63, 0xb0}, {0x1c, 0x58, 0xa3}};
-constexpr ThemeColours darkColours{
-    {0x2a, 0x2b, 0x2e}, {0x1e, 0x1f, 0x21}, {0x24, 0x25, 0x28}, {0x38, 0x3a, 0x3e}, {0x45, 0x47, 0x4c},
-    {0xe4, 0xe5, 0xe7}, {0xa4, 0xa8, 0xaf}, {0x6e, 0x71, 0x77}, {0x2f, 0x6a, 0xb3}, {0x82, 0xb7, 0xf7}};
+constexpr ThemeColours lightColours{{0xf2, 0xf2, 0xf3}, {0xff, 0xff, 0xff}, {0xf7, 0xf7, 0xf8},
+                                    {0xf6, 0xf6, 0xf7}, {0xd2, 0xd3, 0xd6}, {0x1d, 0x1f, 0x23},
+                                    {0x5d, 0x61, 0x69}, {0xa0, 0xa3, 0xa8}, {0x25, 0x63, 0xb0},
+                                    {0x1c, 0x58, 0xa3}, {0xd5, 0xe4, 0xf7}};
+constexpr ThemeColours darkColours{{0x2a, 0x2b, 0x2e}, {0x1e, 0x1f, 0x21}, {0x24, 0x25, 0x28},
+                                   {0x38, 0x3a, 0x3e}, {0x45, 0x47, 0x4c}, {0xe4, 0xe5, 0xe7},
+                                   {0xa4, 0xa8, 0xaf}, {0x6e, 0x71, 0x77}, {0x2f, 0x6a, 0xb3},
+                                   {0x82, 0xb7, 0xf7}, {0x2b, 0x44, 0x66}};
 
 QPalette paletteOf(const ThemeColours& colours) {
     QPalette palette(colours.button, colours.window);
@@ -37,6 +41,33 @@ QPalette paletteOf(const ThemeColours& colours) {
     return palette;
 }
 
+class QuietFusion : public QProxyStyle {
+public:
+    QuietFusion() : QProxyStyle(QStringLiteral("Fusion")) {}
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* extra) const override {
+        return hint == SH_DialogButtonBox_ButtonsHaveIcons
+                   ? 0
+                   : QProxyStyle::styleHint(hint, option, widget, extra);
+    }
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        // Fusion's outlines are darker than the window, and so vanish on a dark one.
+        const bool outlined = element == PE_IndicatorCheckBox || element == PE_FrameLineEdit;
+        if (!outlined || !isDark(QApplication::palette()) || option->state.testFlag(State_HasFocus))
+            return;
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(darkColours.disabledText);
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRoundedRect(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5), 1.5, 1.5);
+        painter->restore();
+    }
+};
+
 // Colours come from the palette, so one sheet serves both themes.
 constexpr auto themeStyleSheet = R"(
     QToolBar { border: none; border-bottom: 1px solid palette(mid); padding: 3px 6px; spacing: 4px; }
@@ -46,6 +77,10 @@ constexpr auto themeStyleSheet = R"(
     QToolBar#rail QToolButton:hover { background: palette(button); border-color: palette(mid); }
     QToolBar#rail QToolButton:checked { background: palette(base); border-color: palette(mid); color: palette(link); }
     QToolBar#overlays { border: none; border-top: 1px solid palette(mid); spacing: 1px; }
+    QToolBar#overlays QToolButton { border: 1px solid transparent; border-radius: 3px; padding: 3px; }
+    QToolBar#overlays QToolButton:hover { border-color: palette(mid); }
+    QToolBar#overlays QToolButton:checked { background: %4; border-color: palette(link); }
+    QTableView { selection-background-color: %4; selection-color: palette(text); }
     QStatusBar { border-top: 1px solid palette(mid); }
     QStatusBar::item { border: none; }
     QSplitter::handle { background: palette(mid); }
@@ -63,12 +98,12 @@ void applyTheme(Theme theme) {
     const ThemeColours& colours = theme == Theme::Dark ? darkColours : lightColours;
     const QPalette palette = paletteOf(colours);
     if (qApp->styleSheet().isEmpty())
-        QApplication::setStyle(QStringLiteral("Fusion"));
+        QApplication::setStyle(new QuietFusion);
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);
-    qApp->setStyleSheet(
-        QString::fromLatin1(themeStyleSheet)
-            .arg(colours.quietText.name(), warningColour(palette).name(), colours.disabledText.name()));
+    qApp->setStyleSheet(QString::fromLatin1(themeStyleSheet)
+                            .arg(colours.quietText.name(), warningColour(palette).name(),
+                                 colours.disabledText.name(), colours.selection.name()));
 }
 
 bool isDark(const QPalette& palette) {

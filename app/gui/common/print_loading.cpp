@@ -1,5 +1,6 @@
 #include "app/gui/common/print_loading.h"
 
+#include "app/gui/common/message_text.h"
 #include "engine/workflows/extract.h"
 #include "engine/workflows/picture.h"
 #include "engine/workflows/stored_print.h"
@@ -21,7 +22,7 @@ LoadedPrint loadedAsPrint(const PrintOrigin& origin) {
     auto scene = std::make_shared<PrintScene>();
     scene->image = ImagePyramid(inColour ? imageOfRaster(std::move(*colour)).mirrored(origin.mirrored, false)
                                          : toQImage(print->image));
-    if (print->ppi > 0)
+    if (!isIris(print->position))
         scene->ppi = print->ppi;
     scene->features = print->features;
     scene->mirrored = origin.mirrored;
@@ -76,9 +77,10 @@ LoadedPrint loadForCanvas(const PrintOrigin& origin) {
     try {
         return loadedAsPrint(origin);
     } catch (const Error& error) {
-        const bool trustTag = dynamic_cast<const ResolutionError*>(&error) == nullptr;
+        const auto* doubt = dynamic_cast<const ResolutionError*>(&error);
+        const bool trustTag = !doubt || !doubt->suggestedPpi;
         return {nullptr, origin.sample == 0 ? pictureScene(origin.file, trustTag) : nullptr,
-                QString::fromUtf8(error.what())};
+                withoutFlags(QString::fromUtf8(error.what()))};
     }
 }
 

@@ -28,7 +28,8 @@ void PrintPresenter::load(const PrintOrigin& origin, const Display& display) {
                    [this, origin, display](LoadedPrint loaded) {
                        shown_ = origin;
                        loaded_ = std::move(loaded);
-                       if (loaded_.print && !loaded_.print->image.empty())
+                       if (loaded_.print && !loaded_.print->image.empty() &&
+                           !loaded_.print->features.field.empty())
                            lingering_.start();
                        display(loaded_);
                    });

@@ -23,9 +23,10 @@ QString filterOf(const QString& name, const QStringList& endings) {
 }
 
 QStringList chosenIn(QFileDialog& dialog) {
+    dialog.resize(860, 520);
     if (dialog.exec() != QDialog::Accepted)
         return {};
-    QSettings().setValue(lastFolderKey, dialog.directory().absolutePath());
+    QSettings().setValue(lastFolderKey, QFileInfo(dialog.selectedFiles().value(0)).absolutePath());
     return dialog.selectedFiles();
 }
 

@@ -1,6 +1,7 @@
 #include "app/gui/common/source_dialog.h"
 
 #include "app/gui/common/fields.h"
+#include "app/gui/common/message_text.h"
 #include "widgets/style/labels.h"
 
 #include <QDialogButtonBox>
@@ -26,7 +27,7 @@ SourceDialog::SourceDialog(QWidget* parent, const PrintSource& source, const QSt
       rawHeight_(new NumberField(tr("Raw height"), tr("Height"))),
       part_(new NumberField(tr("Page or record"), tr("All"))) {
     setWindowTitle(tr("How to read %1").arg(QFileInfo(source.path).fileName()));
-    setMinimumWidth(480);
+    ppi_->setMinimumWidth(300);
     ppi_->setNumber(source.ppi);
     if (source.rawSize) {
         rawWidth_->setNumber(source.rawSize->width());
@@ -42,14 +43,17 @@ SourceDialog::SourceDialog(QWidget* parent, const PrintSource& source, const QSt
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     auto* form = new QFormLayout(this);
     if (!problem.isEmpty())
-        form->addRow(plainLabel(problem, LabelTone::Warning));
+        form->addRow(plainLabel(causeOf(problem, source.path), LabelTone::Warning));
     form->addRow(tr("&Resolution (ppi):"), ppi_);
     form->addRow(tr("&Page or record:"), part_);
     form->addRow(tr("Raw grey size (pixels):"), size);
     form->addRow(
         plainLabel(tr("Give a size only for a file of bare pixels with no header."), LabelTone::Quiet));
     form->addRow(buttons);
+    form->setSizeConstraint(QLayout::SetFixedSize);
     setTabOrder(ppi_, part_);
+    setTabOrder(part_, rawWidth_);
+    setTabOrder(rawWidth_, rawHeight_);
 
     for (const NumberField* side : {rawWidth_, rawHeight_})
         connect(side, &QLineEdit::textChanged, this, [this, buttons] {

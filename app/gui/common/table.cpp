@@ -37,6 +37,11 @@ void Table::setPlaceholder(const QString& text) {
     viewport()->update();
 }
 
+void Table::setCurrentRow(int row) {
+    selectionModel()->setCurrentIndex(model()->index(row, 0),
+                                      QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+}
+
 void Table::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
     QTableView::currentChanged(current, previous);
     if (current.row() != previous.row())

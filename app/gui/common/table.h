@@ -16,6 +16,7 @@ public:
     void setPlaceholder(const QString& text);
     /// -1 for none.
     int currentRow() const { return currentIndex().row(); }
+    void setCurrentRow(int row);
 
 signals:
     void currentRowChanged(int row);

@@ -42,6 +42,10 @@ TaskThreads::~TaskThreads() {
     taskPool().waitForDone();
 }
 
+bool TaskThreads::busy() {
+    return taskPool().activeThreadCount() > 0;
+}
+
 Task::~Task() {
     abandon();
     if (run_)

@@ -72,6 +72,8 @@ struct TaskThreads {
     TaskThreads();
     ~TaskThreads();
     Q_DISABLE_COPY_MOVE(TaskThreads)
+
+    static bool busy();
 };
 
 } // namespace whorl

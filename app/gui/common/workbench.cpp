@@ -21,8 +21,10 @@ void Workbench::setInvestigation(const QString& reference) {
 
 void Workbench::watch(Task& task, const QString& title) {
     connect(&task, &Task::failed, this, &Workbench::problem);
-    if (!title.isEmpty())
-        emit longTaskAdded(task, title);
+    if (title.isEmpty())
+        return;
+    connect(this, &Workbench::cancellationWanted, &task, &Task::cancel);
+    emit longTaskAdded(task, title);
 }
 
 void Workbench::reportProblems(const QStringList& problems) {

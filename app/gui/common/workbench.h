@@ -47,6 +47,7 @@ signals:
     void news(const QString& text);
     void longTaskAdded(whorl::Task& task, const QString& title);
 
+    void cancellationWanted();
     void sampleSearchWanted(whorl::SampleId sample);
     void savedSearchWanted(whorl::SearchId search);
     void subjectWanted(const QString& reference);

@@ -69,7 +69,7 @@ EnrolView::EnrolView(Workbench& workbench)
     QToolBar* bar = makeViewBar();
     bar->addActions(addActions_);
     bar->addSeparator();
-    bar->addActions({remove_, clearEnrolled_});
+    bar->addActions({remove_, clearEnrolled_, resolve_});
     bar->addWidget(makeBarSpacer());
     bar->addWidget(totals_);
     bar->addWidget(actionButton(enrol_, true));
@@ -131,18 +131,20 @@ void EnrolView::makeActions() {
                          remove_};
     table_->addActions(selectionActions_);
     table_->setContextMenuPolicy(Qt::ActionsContextMenu);
+    resolve_ = makeViewAction(tr("&Give missing resolutions"), {}, "measure", [this] { selectUnresolved(); });
     clearEnrolled_ = makeViewAction(tr("&Clear enrolled"), {}, nullptr, [this] {
         queue_->removeIf([this](int row) { return queue_->rows()[row].stage == QueueRow::Stage::Enrolled; });
     });
     elimination_ = makeViewAction(tr("For e&limination only"), {}, nullptr, [this] { showTotals(); });
     elimination_->setCheckable(true);
     enrol_ = makeViewAction({}, Qt::CTRL | Qt::Key_Return, nullptr, [this] { enrolReady(); });
+    enrol_->setShortcuts({enrol_->shortcut(), Qt::CTRL | Qt::Key_Enter});
     confineKey(enrol_, this);
 }
 
 void EnrolView::fillMenu(QMenu& menu) {
     for (const QList<QAction*>& group :
-         {addActions_, selectionActions_ + QList{clearEnrolled_}, {elimination_, enrol_}}) {
+         {addActions_, selectionActions_ + QList{clearEnrolled_, resolve_}, {elimination_, enrol_}}) {
         menu.addSeparator();
         menu.addActions(group);
     }
@@ -218,6 +220,11 @@ void EnrolView::removeSelected() {
         table_->selectRows(next, next);
 }
 
+void EnrolView::selectUnresolved() {
+    table_->selectWhere([this](int row) { return queue_->rows()[row].needsPpi; });
+    editor_->focusField(EnrolQueue::Ppi);
+}
+
 void EnrolView::enrolReady() {
     editor_->commit();
     added_ = 0;
@@ -251,10 +258,12 @@ void EnrolView::showTotals() {
     int ready = 0;
     int enrolled = 0;
     int stuck = 0;
+    bool unresolved = false;
     for (const QueueRow& row : queue_->rows()) {
         ready += row.ready();
         enrolled += row.stage == QueueRow::Stage::Enrolled;
         stuck += row.needsAttention();
+        unresolved = unresolved || row.needsPpi;
     }
     QStringList totals;
     if (enrolled > 0)
@@ -268,6 +277,7 @@ void EnrolView::showTotals() {
                                       : tr("&Enrol %L1 files").arg(ready);
     enrol_->setText(elimination_->isChecked() ? tr("%1 for elimination only").arg(verb) : verb);
     enrol_->setEnabled(ready > 0 && !enrolling_.running());
+    resolve_->setEnabled(unresolved);
     clearEnrolled_->setEnabled(enrolled > 0);
     pages_->setCurrentIndex(queue_->rows().empty() ? 0 : 1);
 }

@@ -37,6 +37,7 @@ private:
     void selectionChanged();
     void moveToNextRow();
     void removeSelected();
+    void selectUnresolved();
     void enrolReady();
     void enrolmentEnded();
     void showTotals();
@@ -50,6 +51,7 @@ private:
     QList<QAction*> addActions_;
     QList<QAction*> selectionActions_;
     QAction* remove_ = nullptr;
+    QAction* resolve_ = nullptr;
     QAction* clearEnrolled_ = nullptr;
     QAction* elimination_ = nullptr;
     QAction* enrol_ = nullptr;

@@ -1,6 +1,7 @@
 #include "app/gui/enrol/queue_editor.h"
 
 #include "app/gui/common/fields.h"
+#include "app/gui/common/message_text.h"
 #include "app/gui/common/source_dialog.h"
 #include "engine/formats/manifest/position_names.h"
 #include "widgets/canvas/canvas_controls.h"
@@ -26,6 +27,8 @@ QueueEditor::QueueEditor(Workbench& workbench, EnrolQueue& queue)
     workbench.canvasControls().attach(*canvas_);
     setTone(*heading_, LabelTone::Heading);
     subject_->setAccessibleName(tr("Subject ID"));
+    subject_->setAcceptDrops(false);
+    ppi_->setAcceptDrops(false);
     position_->setAccessibleName(tr("Position"));
     parts_->setAccessibleName(tr("Print to show"));
     remarks_->setMinimumWidth(100);
@@ -153,7 +156,10 @@ void QueueEditor::showCurrent() {
         return presenter_.clear(tr("Select a file to see its print."));
     }
     const QueueRow& row = queue_.rows()[current_];
-    remarks_->setText((row.problems + row.warnings).mid(0, 3).join(u'\n'));
+    QStringList remarks = (row.problems + row.warnings).mid(0, 3);
+    for (QString& remark : remarks)
+        remark = causeOf(remark, row.item.source.path);
+    remarks_->setText(remarks.join(u'\n'));
     remarks_->setVisible(!remarks_->text().isEmpty());
     listParts(row);
     parts_->setVisible(parts_->count() > 1);

@@ -1,9 +1,8 @@
 #include "app/gui/enrol/queue_row.h"
 
+#include "app/gui/common/message_text.h"
 #include "engine/formats/manifest/position_names.h"
 #include "widgets/canvas/image_pyramid.h"
-
-#include <QFileInfo>
 
 #include <algorithm>
 
@@ -91,12 +90,7 @@ QString QueueRow::qualityText() const {
 }
 
 QString QueueRow::firstCause(const QStringList& messages) const {
-    // The row names the file already.
-    QString message = messages.value(0);
-    for (const QString& name : {item.source.path, QFileInfo(item.source.path).fileName()})
-        if (message.startsWith(name + QStringLiteral(": ")))
-            message.remove(0, name.size() + 2);
-    return message;
+    return causeOf(messages.value(0), item.source.path);
 }
 
 QString QueueRow::statusText() const {
@@ -104,10 +98,10 @@ QString QueueRow::statusText() const {
         return tr("Enrolling…");
     if (stage == Stage::Enrolled) {
         const QString done = alreadyEnrolled ? tr("✓ Was enrolled already") : tr("✓ Enrolled");
-        return warnings.isEmpty() ? done : tr("%1; %2").arg(done, firstCause(warnings));
+        return warnings.isEmpty() ? done : tr("%1. %2").arg(done, firstCause(warnings));
     }
     if (stage == Stage::Refused && !unusable)
-        return tr("⚠ Partly enrolled: %1").arg(firstCause(problems));
+        return tr("⚠ Partly enrolled. %1").arg(firstCause(problems));
     if (needsPpi)
         return tr("⚠ Needs a resolution");
     if (unusable)
@@ -115,9 +109,9 @@ QString QueueRow::statusText() const {
     if (!ready())
         return tr("⚠ Needs a subject ID");
     if (!problems.isEmpty())
-        return tr("Partly ready: %1").arg(firstCause(problems));
+        return tr("Partly ready. %1").arg(firstCause(problems));
     if (!warnings.isEmpty())
-        return tr("Ready; %1").arg(firstCause(warnings));
+        return tr("Ready. %1").arg(firstCause(warnings));
     return read ? tr("Ready") : tr("Waiting");
 }
 

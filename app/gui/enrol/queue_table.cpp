@@ -44,7 +44,7 @@ QueueTable::QueueTable(EnrolQueue& queue) : Table(&queue, tr("Enrolment queue"))
     setItemDelegateForColumn(EnrolQueue::File, new QueueFileDelegate(queue));
     verticalHeader()->setDefaultSectionSize(queueRowHeight);
     setVerticalScrollMode(ScrollPerItem);
-    setColumnWidths({25, 14, 14, 6, 7});
+    setColumnWidths({27, 13, 14, 5, 6});
     // The header would otherwise ask of every row, at each repaint, whether its whole column is selected.
     horizontalHeader()->setSelectionModel(new QItemSelectionModel(&queue, this));
     connect(verticalScrollBar(), &QScrollBar::valueChanged, &queue, &EnrolQueue::setFirstVisibleRow);
@@ -60,10 +60,23 @@ std::vector<int> QueueTable::selectedRows() const {
 }
 
 void QueueTable::selectRows(int first, int last) {
-    const QModelIndex top = model()->index(first, 0);
-    selectionModel()->setCurrentIndex(top, QItemSelectionModel::NoUpdate);
-    selectionModel()->select(QItemSelection(top, model()->index(last, 0)),
-                             QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+    selectWhere([=](int row) { return first <= row && row <= last; });
+}
+
+void QueueTable::selectWhere(const std::function<bool(int)>& wanted) {
+    QItemSelection selection;
+    const int rows = model()->rowCount();
+    for (int row = 0; row < rows; ++row) {
+        const int first = row;
+        while (row < rows && wanted(row))
+            ++row;
+        if (row > first)
+            selection.select(model()->index(first, 0), model()->index(row - 1, EnrolQueue::ColumnCount - 1));
+    }
+    if (selection.isEmpty())
+        return;
+    selectionModel()->setCurrentIndex(selection.front().topLeft(), QItemSelectionModel::NoUpdate);
+    selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
 }
 
 } // namespace whorl

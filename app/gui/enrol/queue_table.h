@@ -15,6 +15,7 @@ public:
     /// In order.
     std::vector<int> selectedRows() const;
     void selectRows(int first, int last);
+    void selectWhere(const std::function<bool(int row)>& wanted);
 };
 
 } // namespace whorl

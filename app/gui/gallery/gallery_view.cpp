@@ -129,7 +129,7 @@ void GalleryView::subjectsListed() {
     if (rows.empty())
         return subjectChosen();
     const auto again = std::ranges::find(rows, chosen_, &Subject::reference);
-    table_->selectRow(again == rows.end() ? 0 : static_cast<int>(again - rows.begin()));
+    table_->setCurrentRow(again == rows.end() ? 0 : static_cast<int>(again - rows.begin()));
 }
 
 std::optional<Subject> GalleryView::currentSubject() const {

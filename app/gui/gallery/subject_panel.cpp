@@ -20,14 +20,19 @@ namespace {
 
 constexpr int fingerCount = 10;
 
-/// The ten fingers in their places, then everything else.
-std::vector<Sample> arrangedAsHands(std::vector<Sample> samples) {
+/// The ten fingers in their places, then everything else. There are no hands if no finger is known.
+std::vector<Sample> arrangedAsHands(std::vector<Sample> samples, const MissingFingers& missing) {
+    const auto isFinger = [](const Sample& sample) {
+        return sample.position >= Position::RightThumb && sample.position <= Position::LeftLittle;
+    };
+    if (!samples.empty() && missing.empty() && std::ranges::none_of(samples, isFinger))
+        return samples;
     std::vector<Sample> tiles(fingerCount);
     for (int i = 0; i < fingerCount; ++i)
         tiles[i].position = static_cast<Position>(i + 1);
     for (Sample& sample : samples) {
         const int slot = codeOf(sample.position) - 1;
-        if (slot >= 0 && slot < fingerCount && tiles[slot].id == 0)
+        if (isFinger(sample) && tiles[slot].id == 0)
             tiles[slot] = std::move(sample);
         else
             tiles.push_back(std::move(sample));
@@ -77,7 +82,7 @@ SubjectPanel::SubjectPanel(Workbench& workbench)
     details_->setFixedHeight(11 * (fontMetrics().height() + 5));
 
     QWidget* column = makeColumn({heading_, tiles_, details_});
-    column->layout()->setSpacing(1);
+    column->layout()->setSpacing(2);
     column->setFixedWidth(tiles_->maximumWidth());
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
@@ -122,7 +127,7 @@ void SubjectPanel::fill(const Subject& subject, Holdings holdings) {
         heading << tr("elimination only");
     heading_->setText(heading.join(QStringLiteral(" · ")));
 
-    tileSamples_ = arrangedAsHands(std::move(holdings.samples));
+    tileSamples_ = arrangedAsHands(std::move(holdings.samples), holdings.missing);
     subjectDetails_ = std::move(holdings.details);
     std::vector<PrintEntry> entries;
     entries.reserve(tileSamples_.size());

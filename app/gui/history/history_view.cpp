@@ -47,7 +47,7 @@ HistoryView::HistoryView(Workbench& workbench)
 
     connect(table_, &Table::currentRowChanged, this, &HistoryView::showEntry);
     connect(entries_, &QAbstractItemModel::modelReset, this, [this] {
-        table_->selectRow(0);
+        table_->setCurrentRow(0);
         showEntry();
     });
     connect(table_, &Table::activated, reopen_, &QAction::trigger);

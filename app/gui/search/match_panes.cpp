@@ -6,7 +6,10 @@ MatchPanes::MatchPanes() : queryPresenter_(query()), knownPresenter_(known()) {}
 
 void MatchPanes::showMatch(const SearchResult& result, int rank, const PrintMatch& match) {
     Pairing pairing{match.alignment, {}, {}};
-    for (const PairedMinutiae& pair : match.pairs) {
+    // Numbered down the query, so that the eye can find a number.
+    std::vector<PairedMinutiae> pairs = match.pairs;
+    std::ranges::stable_sort(pairs, {}, [](const PairedMinutiae& pair) { return pair.query.position.y; });
+    for (const PairedMinutiae& pair : pairs) {
         pairing.query.push_back(pair.query);
         pairing.known.push_back(pair.known);
     }

@@ -145,6 +145,7 @@ void SearchView::fillMenu(QMenu& menu) {
 
 void SearchView::reset() {
     settings_->reset();
+    tabs_->setCurrentWidget(candidates_);
     empty_->setAdvice(
         workbench().hasCase()
             ? tr("It is searched against every enrolled print. For a crime-scene mark, tick Mark "

@@ -19,6 +19,7 @@ JobStrip::JobStrip(Task& task, const QString& title) : task_(task), bar_(new QPr
     layout->addWidget(new QLabel(title));
     layout->addWidget(bar_);
     layout->addWidget(cancel);
+    setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Preferred);
     hide();
 
     ticker_.setInterval(150);

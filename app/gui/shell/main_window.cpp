@@ -10,7 +10,6 @@
 #include "app/gui/shell/preferences.h"
 #include "app/gui/start/start_view.h"
 #include "widgets/canvas/canvas_controls.h"
-#include "widgets/canvas/print_canvas.h"
 #include "widgets/style/actions.h"
 #include "widgets/style/icons.h"
 
@@ -47,8 +46,7 @@ MainWindow::MainWindow() {
     addStatusBar();
     cases_ = new CaseOpener(*workbench_, this, [this] { return mayLeaveCase(); });
     stack_ = new QStackedWidget;
-    canvasBar_ = workbench_->canvasControls().makeBar();
-    setCentralWidget(makeColumn({notices_, stack_, canvasBar_}));
+    setCentralWidget(makeColumn({notices_, stack_, workbench_->canvasControls().makeBar()}));
     addViews();
     addMenus();
 
@@ -110,7 +108,6 @@ View* MainWindow::currentView() const {
 void MainWindow::showView(View* view) {
     stack_->setCurrentWidget(view);
     pages_[stack_->currentIndex()].action->setChecked(true);
-    canvasBar_->setVisible(view->findChild<PrintCanvas*>() != nullptr);
     view->setFocus();
 }
 

@@ -65,7 +65,6 @@ private:
     QActionGroup* railActions_;
     NoticeBar* notices_;
     QStackedWidget* stack_;
-    QToolBar* canvasBar_;
     QLabel* whoAndWhat_;
     std::vector<Page> pages_;
     EnrolView* enrol_ = nullptr;

@@ -5,6 +5,7 @@
 #include "app/gui/conversion/conversion_dialog.h"
 #include "app/gui/records/record_viewer.h"
 #include "app/gui/shell/keys_dialog.h"
+#include "app/gui/shell/notice_bar.h"
 #include "app/gui/shell/preferences.h"
 #include "app/gui/viewer/image_viewer.h"
 #include "engine/storage/audit.h"
@@ -52,6 +53,10 @@ void MainWindow::fillFileMenu(QMenu& menu) {
     connect(workbench_, &Workbench::caseSwitched, this,
             [this, investigation] { investigation->setEnabled(workbench_->hasCase()); });
     menu.addAction(tr("O&perator's name…"), this, &MainWindow::chooseOperator);
+    menu.addSeparator();
+    menu.addAction(tr("Cancel the &work under way"), Qt::CTRL | Qt::Key_Period, workbench_,
+                   &Workbench::cancellationWanted);
+    menu.addAction(tr("Dis&miss the messages"), Qt::Key_Escape, notices_, &NoticeBar::dismiss);
     menu.addSeparator();
     menu.addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
 }

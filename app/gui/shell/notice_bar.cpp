@@ -1,5 +1,6 @@
 #include "app/gui/shell/notice_bar.h"
 
+#include "app/gui/common/message_text.h"
 #include "widgets/style/labels.h"
 #include "widgets/style/theme.h"
 
@@ -29,7 +30,7 @@ void NoticeBar::add(const QString& text) {
     lines_ << text;
     if (lines_.size() > mostLines)
         lines_.removeFirst();
-    label_->setText(lines_.join(u'\n'));
+    label_->setText(withoutFlags(lines_.join(u'\n')));
     show();
     QAccessibleEvent alert(label_, QAccessible::Alert);
     QAccessible::updateAccessibility(&alert);

@@ -1,0 +1,1 @@
+whorl_tests(gui whorl_gui)

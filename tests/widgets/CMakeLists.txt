@@ -1,0 +1,1 @@
+whorl_tests(widgets whorl_widgets)
