@@ -8,7 +8,7 @@ namespace whorl {
 Bytes encodeImage(const Raster& raster, ImageFormat format, std::optional<double> ppi) {
     constexpr int jpegQuality95 = 10;
     checkImageSize(raster.width(), raster.height());
-    if (ppi && !(*ppi >= 1 && *ppi <= maxTaggedPpi))
+    if (ppi && (*ppi < 1 || *ppi > maxTaggedPpi))
         fail(ImageText::tr("a resolution of %1 ppi cannot be written").arg(*ppi));
     if (raster.bits != 8 && (format == ImageFormat::Jpeg || format == ImageFormat::Bmp))
         return encodeImage(toEightBits(raster), format, ppi);

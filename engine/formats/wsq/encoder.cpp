@@ -53,7 +53,7 @@ Encoder::Encoder(const GreyImage& image)
     : frame_(frameOf(image)), subbands_(decompose(image, frame_)), statistics_(measureBands(subbands_)) {}
 
 Bytes Encoder::encode(double bitrate, std::optional<double> ppi) const {
-    if (!(bitrate > 0 && bitrate <= maxBitrate))
+    if (std::isnan(bitrate) || bitrate <= 0 || bitrate > maxBitrate)
         fail(Text::tr("the WSQ bit rate must be above 0 and at most %1").arg(maxBitrate));
     const Quantiser quantiser = chooseQuantiser(statistics_, bitrate);
     std::array<BlockEncoder, blockStarts.size() - 1> blocks;

@@ -77,15 +77,16 @@ BmpHeader readBmpHeader(ByteReader reader) {
     const auto depthIn = [&](std::initializer_list<int> depths) {
         return std::ranges::count(depths, bmp.depth) > 0;
     };
+    const bool withoutMasks = (bmp.compression == BmpPlain && depthIn({1, 2, 4, 8, 24, 32})) ||
+                              (bmp.compression == BmpRle8 && bmp.depth == 8) ||
+                              (bmp.compression == BmpRle4 && bmp.depth == 4);
     if ((bmp.compression == BmpBitFields || bmp.compression == BmpAlphaBitFields) && depthIn({16, 32})) {
         ByteReader& masks = header.atEnd() ? reader : header;
         const bool hasAlpha = header.remaining() >= 16 || bmp.compression == BmpAlphaBitFields;
         bmp.masks = {masks.u32(), masks.u32(), masks.u32(), hasAlpha ? masks.u32() : 0};
     } else if (bmp.compression == BmpPlain && bmp.depth == 16) {
         bmp.masks = {0x7C00, 0x3E0, 0x1F, 0};
-    } else if (!(bmp.compression == BmpPlain && depthIn({1, 2, 4, 8, 24, 32})) &&
-               !(bmp.compression == BmpRle8 && bmp.depth == 8) &&
-               !(bmp.compression == BmpRle4 && bmp.depth == 4)) {
+    } else if (!withoutMasks) {
         header.fail(ImageText::tr("BMP compression %1 at %2 bits is not supported")
                         .arg(bmp.compression)
                         .arg(bmp.depth));

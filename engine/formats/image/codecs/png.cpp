@@ -45,7 +45,8 @@ StoredImage describePng(png_structp png, png_infop info) {
     png_uint_32 exifSize = 0;
     if (png_bytep exif = nullptr; png_get_eXIf_1(png, info, &exifSize, &exif)) {
         ByteWriter block;
-        block.text({"Exif\0", 6});
+        block.text("Exif");
+        block.u16(0);
         block.append({exif, exifSize});
         applyExif(block.finish(), image);
     }
