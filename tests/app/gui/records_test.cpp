@@ -13,18 +13,10 @@ namespace whorl::test {
 
 class RecordsWindowTest : public QObject {
     Q_OBJECT
-    static void answerWith(WindowDriver& user, const QString& path) {
-        user.whenAsked([&user, path] {
-            user.press(Qt::Key_A, Qt::ControlModifier);
-            user.type(path);
-            user.press(Qt::Key_Return);
-        });
-    }
-
 private slots:
     void aFilesRecordsAreShownAndUnpacked() {
         WindowDriver user;
-        answerWith(user, user.write("in.an2", asText(ansi_nist::writeTransaction(exampleOfEveryLayout()))));
+        user.answerWith(user.write("in.an2", asText(ansi_nist::writeTransaction(exampleOfEveryLayout()))));
         user.chooseFromMenu("Look at an ANSI/NIST file…");
         WHORL_SOON(user.says("4 × 3 pixels · 250 ppi"));
         auto& records = user.named<QAbstractItemView>("Records");
@@ -35,7 +27,7 @@ private slots:
         QCOMPARE(cellText(fields, 1, 0), "2.018 NAM");
         QCOMPARE(cellText(fields, 1, 2), "S-0001");
 
-        answerWith(user, user.path("."));
+        user.answerWith(user.path("."));
         user.clickButton("Unpack…");
         WHORL_SOON(user.says("Files written to"));
         QCOMPARE(QDir(user.path("in.an2 unpacked")).entryList({"*.png"}).size(), 7);
@@ -53,7 +45,7 @@ private slots:
             QVERIFY(user.says("cannot be a type of transaction"));
             user.press(Qt::Key_T, Qt::AltModifier);
             user.type("CAR");
-            answerWith(user, user.path("out.an2"));
+            user.answerWith(user.path("out.an2"));
             user.press(Qt::Key_Return);
         });
         user.chooseFromMenu("Export subject…");
@@ -70,7 +62,7 @@ private slots:
         QVERIFY(QDir().mkdir(user.path("scans")));
         user.writePrint("scans/007-left-index.png", GeneratedFinger(7).impression().image);
         user.write("scans/notes.txt", "x");
-        answerWith(user, user.path("scans"));
+        user.answerWith(user.path("scans"));
         user.chooseFromMenu("Add a folder by file names…");
         WHORL_SOON(user.says("Files that fit: 0") && QApplication::focusWindow() &&
                    QApplication::focusWindow()->isModal());

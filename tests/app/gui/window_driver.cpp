@@ -114,6 +114,14 @@ void WindowDriver::whenAsked(const std::function<void()>& answer) {
     watch->start(10);
 }
 
+void WindowDriver::answerWith(const QString& path) {
+    whenAsked([path] {
+        press(Qt::Key_A, Qt::ControlModifier);
+        type(path);
+        press(Qt::Key_Return);
+    });
+}
+
 QString cellText(const QAbstractItemView& view, int row, int column) {
     return view.model()->index(row, column).data().toString();
 }

@@ -50,6 +50,8 @@ public:
     void drop(const QStringList& paths);
     /// Runs `answer` once the next modal dialog has the keyboard.
     void whenAsked(const std::function<void()>& answer);
+    /// Types this over whatever the next file dialog suggests.
+    void answerWith(const QString& path);
 
 private:
     QTemporaryDir folder_;
