@@ -49,7 +49,7 @@ private slots:
             user.press(Qt::Key_Return);
         });
         user.chooseFromMenu("Export subject…");
-        WHORL_SOON(user.says("control number"));
+        WHORL_SOON(QFileInfo::exists(user.path("out.an2")));
         const ansi_nist::Transaction file = ansi_nist::openTransaction(user.path("out.an2"));
         QCOMPARE(file.records[0].item(4), "CAR");
         QCOMPARE(file.records[0].item(7), "XX2");
@@ -74,7 +74,7 @@ private slots:
         QCOMPARE(cellText(preview, 0, 2), "Left index");
         user.clickButton("Add to the queue");
         user.clickButton("Enrol 1 file");
-        WHORL_SOON(user.says("Prints added to the case: 1."));
+        WHORL_SOON(user.says("1 enrolled"));
     }
 };
 
