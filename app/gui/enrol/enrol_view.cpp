@@ -115,6 +115,10 @@ void EnrolView::makeActions() {
         makeViewAction(tr("Add a &manifest…"), {}, "manifest", [this] {
             takeFiles({Prompts::openFile(this, tr("Add a manifest to enrol"), Prompts::manifestFilter())});
         })};
+    // Short in the bar, which must keep room for the Enrol button on a small screen.
+    const QStringList shortTexts{tr("Add files…"), tr("Folder…"), tr("By file names…"), tr("Manifest…")};
+    for (int i = 0; i < shortTexts.size(); ++i)
+        addActions_[i]->setIconText(shortTexts[i]);
     remove_ = makeViewAction(tr("&Remove from the queue"), QKeySequence::Delete, nullptr,
                              [this] { removeSelected(); });
     remove_->setIconText(tr("Remove"));

@@ -93,8 +93,9 @@ void CandidatePanel::candidateChosen(int rank) {
     const std::vector<PrintMatch>& matches = result_->search.candidates[rank].matches;
     matches_->clear();
     for (const PrintMatch& match : matches)
-        matches_->addItem(
-            tr("%1 · Score %2").arg(positionName(match.position), SearchResult::scoreText(match.score)));
+        matches_->addItem(tr("Print %1 · %2 · %3")
+                              .arg(QString::number(match.queryPrint + 1), positionName(match.position),
+                                   SearchResult::scoreText(match.score)));
     matches_->setVisible(matches.size() > 1);
     emit matchChosen(rank, matches.front());
 }

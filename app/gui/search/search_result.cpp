@@ -46,6 +46,9 @@ QString SearchResult::summary() const {
         how << tr("Elimination prints only");
     if (!how.isEmpty())
         lines << how.join(QStringLiteral(" · "));
+    if (search.prints.size() > 1)
+        lines
+            << tr("The list sums the scores of %1 prints; ★ goes by the best one.").arg(search.prints.size());
     if (!search.candidates.empty())
         lines << (search.isNotable(search.candidates.front()) ? tr("★ Notable: a score of %1 or more")
                                                               : tr("No score is notable (%1 or more)"))

@@ -34,7 +34,7 @@ JobStrip::JobStrip(Task& task, const QString& title) : task_(task), bar_(new QPr
 void JobStrip::showProgress() {
     constexpr int steps = 1000;
     const auto [done, total] = task_.progress();
-    bar_->setRange(0, total > 0 ? steps : 0);
+    bar_->setRange(0, done > 0 && total > 0 ? steps : 0);
     bar_->setValue(total > 0 ? static_cast<int>(done * steps / total) : 0);
     show();
 }
