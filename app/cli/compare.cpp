@@ -26,10 +26,15 @@ class CompareCommand : public Command {
     void run(Console& console) override {
         known_.position = query_.position;
         known_.rawSize = query_.rawSize;
-        if (!known_.ppi)
+        const bool sharedPpi = !known_.ppi;
+        if (sharedPpi)
             known_.ppi = query_.ppi;
         const Print query = openPrint(query_, mark_);
         const Print known = openPrint(known_);
+        if (sharedPpi && known.taggedPpi && known.taggedPpi != known.ppi)
+            console.warn(tr("%1: it is tagged %2 ppi, but --ppi applies to both files; give --known-ppi if "
+                            "the tag is right")
+                             .arg(known_.path, QString::number(*known.taggedPpi)));
         const PrintMatch match = comparePrints(query, known, mirrored_);
 
         QJsonArray pairs;

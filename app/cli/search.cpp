@@ -17,7 +17,8 @@ class SearchCommand : public Command {
         options.texts("--stored", stored_, tr("Marks (M1) or samples (12) that the case holds"))
             .valueName("ID");
         options.integer("--top", search_.top, 1, 100'000'000, tr("How many candidates to list (20)"));
-        declarePrintOptions(options, defaults_, tr("Which fingers to search; unknown searches all"));
+        declarePrintOptions(options, defaults_, tr("Which fingers to search; unknown searches all"),
+                            &search_.everyFinger);
         declarePart(options, "--part", defaults_, tr("Only this page or record of each file"));
         options.flag("--mark", search_.mark, tr("The prints are crime-scene marks"));
         options.flag("--mirrored", search_.mirrored, tr("Search each print flipped left to right as well"));

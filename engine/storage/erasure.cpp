@@ -30,6 +30,17 @@ void eraseSubject(Transaction& transaction, SubjectId subject) {
     appendAudit(transaction, {.action = audit_action::removeSubject, .subject = subject});
 }
 
+void eraseDetailsBut(Transaction& transaction, SubjectId subject, const SubjectDetails& details,
+                     const MissingFingers& fingers) {
+    Database& database = transaction.database();
+    database.run("DELETE FROM audit_personal WHERE number IN (SELECT number FROM audit WHERE subject = ? AND "
+                 "action IN (?, ?))",
+                 subject, QString(audit_action::changeDetails), QString(audit_action::changeMissingFingers));
+    database.run("DELETE FROM subject_details WHERE subject = ?", subject);
+    database.run("DELETE FROM missing_fingers WHERE subject = ?", subject);
+    amendSubject(transaction, subject, details, fingers);
+}
+
 void scrubFreeSpace(Case& target) {
     target.database().runScript("VACUUM");
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/storage/samples.h"
+#include "engine/storage/subjects.h"
 
 namespace whorl {
 
@@ -10,6 +11,10 @@ void eraseSample(Transaction& transaction, const Sample& sample);
 
 /// The same for a subject who has no samples left.
 void eraseSubject(Transaction& transaction, SubjectId subject);
+
+/// After eraseSample(): leaves the subject these alone, in the audit trail too.
+void eraseDetailsBut(Transaction& transaction, SubjectId subject, const SubjectDetails& details,
+                     const MissingFingers& fingers);
 
 /// Rewrites the whole file. SQLite zeroes what it deletes, but not the stale copies that it leaves within a
 /// page when it moves rows about.

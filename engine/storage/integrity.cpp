@@ -23,7 +23,8 @@ public:
         using namespace audit_action;
         const AuditEvent& event = entry.event;
         if (entry.erased)
-            erased_.push_back({entry.number, event.subject, event.sample});
+            erased_.push_back({entry.number, event.subject, event.sample,
+                               event.action == changeDetails || event.action == changeMissingFingers});
         if (event.action == enrol || event.action == addMark || event.action == addQuery) {
             samples_[event.sample] = hashOfSeal(event.personal);
         } else if (event.action == generate) {
@@ -34,6 +35,7 @@ public:
         } else if (event.action == removeSample) {
             samples_.erase(event.sample);
             removedSamples_.insert(event.sample);
+            lastRemoval_[event.subject] = entry.number;
         } else if (event.action == removeSubject) {
             removedSubjects_.insert(event.subject);
         } else if (event.action == search) {
@@ -45,7 +47,8 @@ public:
 
     void compareWithCase() {
         for (const Erased& entry : erased_)
-            if (!removedSubjects_.contains(entry.subject) && !removedSamples_.contains(entry.sample))
+            if (!removedSubjects_.contains(entry.subject) && !removedSamples_.contains(entry.sample) &&
+                !(entry.ofDetails && lastRemoval_[entry.subject] > entry.number))
                 faults_ << StorageText::tr("audit entry %1 has lost its details without a removal")
                                .arg(entry.number);
         if (source_.database().integer("SELECT count(*) FROM searches") > searches_)
@@ -63,6 +66,8 @@ private:
         std::int64_t number;
         SubjectId subject;
         SampleId sample;
+        /// These go when a sample is removed whose file brought some of them.
+        bool ofDetails;
     };
 
     static Sha256 hashOfSeal(const QJsonObject& seal) {
@@ -106,6 +111,8 @@ private:
     std::map<SubjectId, QJsonObject> missing_;
     std::set<SampleId> removedSamples_;
     std::set<SubjectId> removedSubjects_;
+    /// The entry that last removed one of the subject's samples.
+    std::map<SubjectId, std::int64_t> lastRemoval_;
     std::vector<Erased> erased_;
     std::int64_t searches_ = 0;
 };

@@ -32,13 +32,13 @@ SearchOptions optionsFromText(const QString& text, const QString& investigation)
 }
 
 std::vector<SearchedPrint> loadSearchedPrints(Database& database, SearchId id) {
-    Statement row =
-        database.query("SELECT samples.id, file_name, mark, search_prints.position FROM search_prints "
-                       "LEFT JOIN samples ON samples.id = sample WHERE search = ? ORDER BY number",
-                       id);
+    Statement row = database.query(
+        "SELECT samples.id, file_name, mark, search_prints.position, NOT has_image FROM search_prints "
+        "LEFT JOIN samples ON samples.id = sample WHERE search = ? ORDER BY number",
+        id);
     std::vector<SearchedPrint> prints;
     while (row.next())
-        prints.push_back({row.integer(0), row.text(1), row.text(2), row.as<Position>(3)});
+        prints.push_back({row.integer(0), row.text(1), row.text(2), row.as<Position>(3), row.as<bool>(4)});
     return prints;
 }
 

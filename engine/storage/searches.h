@@ -51,6 +51,8 @@ struct SearchOptions {
     /// Where the search and its marks belong; empty for a stored mark's own, else the default one. A new ID
     /// starts an investigation.
     QString investigation = {};
+    /// Sets aside the finger, or the joint or tip, that a file or stored print states.
+    bool everyFinger = false;
 };
 
 struct SearchedPrint {
@@ -61,6 +63,8 @@ struct SearchedPrint {
     QString mark = {};
     /// The fingers that it was compared with.
     Position position = Position::Unknown;
+    /// It was searched by a record's minutiae, not by those that Whorl finds in an image.
+    bool recorded = false;
 };
 
 /// A search as it came out. It is never computed again.

@@ -4,14 +4,13 @@
 #include "engine/extraction/resample.h"
 #include "engine/formats/image/standard_codecs.h"
 #include "engine/formats/io/failure.h"
+#include "engine/formats/wsq/wsq.h"
 #include "engine/workflows/file_summary.h"
 #include "engine/workflows/internal/print_file.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
 #include <QLocale>
-
-#include <filesystem>
 
 namespace whorl {
 namespace {
@@ -35,10 +34,7 @@ QStringList outputPaths(const Conversion& conversion, int count) {
     for (int number = 2; number <= count; ++number)
         paths.append(QString(conversion.output).insert(stemEnd, QStringLiteral("-%1").arg(number)));
     for (const QString& path : paths) {
-        if (std::error_code missing; std::filesystem::equivalent(
-                path.toStdU16String(), conversion.input.path.toStdU16String(), missing))
-            fail(ConversionText::tr("%1: this is the original, which is never replaced; choose another name")
-                     .arg(path));
+        checkNotOriginal(path, conversion.input.path);
         checkOverwrite(path, overwriteFor(conversion, path));
     }
     return paths;
@@ -52,6 +48,10 @@ QStringList lossesOf(const ImageInfo& before, const ImageInfo& after) {
         losses.append(ConversionText::tr("16 bits were reduced to 8; TIFF and JPEG 2000 keep them"));
     if (before.ppi >= minTaggedPpi && !after.ppi)
         losses.append(ConversionText::tr("this format cannot hold the resolution, %1 ppi").arg(*before.ppi));
+    if (before.unequalPpi)
+        losses.append(ConversionText::tr("its pixels, at %1 × %2 ppi, were resampled to square ones")
+                          .arg(before.unequalPpi->x)
+                          .arg(before.unequalPpi->y));
     if (before.lossy && after.lossy)
         losses.append(
             ConversionText::tr("the source was already compressed with loss, and has now lost more"));
@@ -63,8 +63,9 @@ QStringList lossesOf(const ImageInfo& before, const ImageInfo& after) {
 void reduceTo500Ppi(DecodedRaster& image) {
     if (!image.info.ppi)
         fail(ConversionText::tr("it cannot be reduced to 500 ppi without knowing its resolution; give one"));
-    if (*image.info.ppi < workingPpi)
-        fail(ConversionText::tr("it has only %1 ppi, and nothing is scaled up").arg(*image.info.ppi));
+    const Resolution axes = image.info.unequalPpi.value_or(Resolution{workingPpi, workingPpi});
+    if (const double least = std::min({*image.info.ppi, axes.x, axes.y}); least < workingPpi)
+        fail(ConversionText::tr("it has only %1 ppi, and nothing is scaled up").arg(least));
     image.raster = {1, 8, toWorkingScale(toGrey(image.raster), *image.info.ppi)};
     image.info.width = image.raster.width();
     image.info.height = image.raster.height();
@@ -97,6 +98,11 @@ std::vector<ConvertedImage> writeEach(const Conversion& conversion, const ImageE
             naming(place, [&] { reduceTo500Ppi(decoded); });
         const Bytes file = naming(place, [&] { return encode(std::move(decoded.raster), info.ppi); });
         const ImageInfo written = bare ? ImageInfo{} : readImageInfo(file);
+        if (written.format == ImageFormat::Wsq &&
+            std::min(written.width, written.height) < wsq::leastPortableSide)
+            fail(at(place, ConversionText::tr(
+                               "other programs misread WSQ under %1 pixels a side; choose another format")
+                               .arg(wsq::leastPortableSide)));
         job.throwIfCancelled();
         writeFile(path, file, overwriteFor(conversion, path));
         results.push_back({path, info.width, info.height, written.ppi, file.size(), lossesOf(info, written)});

@@ -73,6 +73,14 @@ public:
         if (routing_ != known_)
             exported.warnings +=
                 tr("TOT, ORI or DAI was never given, and the file says so. Most agencies need all three.");
+        if (!options_.declareUtf8 && ansi_nist::goesBeyondAscii(transaction.records))
+            exported.warnings += tr("It has text beyond ASCII, in UTF-8. That is not declared in field "
+                                    "1.015, which NBIS refuses; "
+                                    "if the receiver needs it declared, export again with --declare-utf8.");
+        for (const ansi_nist::Record& record : transaction.records)
+            if (record.type == 13 && record.find(20))
+                exported.warnings += tr("The mark's original is not known to be lossless. It is sent "
+                                        "decoded, and field 13.020 says so.");
 
         event.action = audit_action::exportFile;
         event.facts = {{"tcn", exported.controlNumber},

@@ -1,6 +1,7 @@
 #include "engine/workflows/export_records.h"
 
 #include "engine/formats/ansi_nist/contents.h"
+#include "engine/formats/ansi_nist/names.h"
 #include "engine/formats/io/failure.h"
 #include "engine/workflows/stored_print.h"
 
@@ -88,13 +89,13 @@ std::vector<ansi_nist::Record> recordsOfSamples(const Case& source, std::span<co
                                                      .impression = originals.impression(sample),
                                                      .automaticMinutiae = sample.hasImage,
                                                      .ppi = sample.hasImage ? sample.ppi : workingPpi,
-                                                     .size = sample.hasImage ? sample.size : QSize(),
                                                      .agency = agency,
                                                      .date = sample.added.toLocalTime().date()};
             if (sample.hasImage)
                 records.push_back(ansi_nist::imageRecord(outgoing, originals.image(sample), options.packing));
             if (!sample.hasImage || (options.minutiae && sample.minutiaCount > 0))
-                records.push_back(ansi_nist::minutiaeRecord(outgoing, loadPrint(source, sample).features));
+                records.push_back(ansi_nist::minutiaeRecord(outgoing, loadPrint(source, sample).features,
+                                                            sample.hasImage ? &records.back() : nullptr));
         });
     }
     std::ranges::stable_sort(records, {}, &ansi_nist::Record::type);
@@ -103,18 +104,27 @@ std::vector<ansi_nist::Record> recordsOfSamples(const Case& source, std::span<co
 
 std::vector<ansi_nist::Field> fieldsOfSubject(const Case& source, const Subject& subject) {
     static const QRegularExpression tag(R"(^2\.(\d{1,9})$)");
+    const auto subfieldsOf = [](const QString& value) {
+        return ansi_nist::Field{0, value.toUtf8()}.subfields();
+    };
+    SubjectDetails details = subjectDetails(source, subject.id);
+    // The case has the last word on XX and UP. Other codes stay as they came in.
     ansi_nist::Subfields missing;
+    if (const auto stated = details.extract(ansi_nist::fieldTag(2, missingFingersField)))
+        missing = subfieldsOf(stated.mapped());
+    std::erase_if(missing,
+                  [](const QStringList& items) { return ansi_nist::missingFingerIn(items).has_value(); });
     for (const auto& [position, code] : missingFingers(source, subject.id))
         missing.push_back({QString::number(codeOf(position)).rightJustified(2, '0'), code});
 
     ansi_nist::Record record{2, {}, {}};
     if (!missing.empty())
         record.add(missingFingersField, missing);
-    for (const auto& [name, value] : subjectDetails(source, subject.id)) {
+    for (const auto& [name, value] : details) {
         const int number = tag.match(name).captured(1).toInt();
         // Taken apart and joined again, so that an edited value cannot end its field.
         if (number > 2 && !record.find(number))
-            record.add(number, ansi_nist::Field{number, value.toUtf8()}.subfields());
+            record.add(number, subfieldsOf(value));
     }
     return withReference(std::move(record), subject.reference, subject.generated);
 }

@@ -45,6 +45,7 @@ bool isFeatureFileName(const QString& path) {
 }
 
 void writeFeatures(const Print& print, const QString& path, Overwrite overwrite) {
+    checkNotOriginal(path, print.path);
     checkOverwrite(path, overwrite);
     writeFile(path, naming(path, [&] { return encodeFeatures(print, path); }), overwrite);
 }

@@ -24,7 +24,7 @@ QJsonObject imageToJson(const ImageInfo& image) {
             {"ppi", image.ppi ? QJsonValue(*image.ppi) : QJsonValue()},
             {"channels", image.channels},
             {"bits", image.bits},
-            {"lossy", image.lossy}};
+            {"lossy", image.mayBeLossy ? QJsonValue() : QJsonValue(image.lossy)}};
 }
 
 QString describeWithFormat(const ImageInfo& image) {
@@ -158,6 +158,11 @@ QString describe(const ImageInfo& image) {
             .arg(image.bits)};
     if (image.lossy)
         parts.append(SummaryText::tr("lossy"));
+    if (image.mayBeLossy)
+        parts.append(SummaryText::tr("lossless unless cut down"));
+    if (image.unequalPpi)
+        parts.append(
+            SummaryText::tr("resampled from %1 × %2 ppi").arg(image.unequalPpi->x).arg(image.unequalPpi->y));
     if (image.fromCamera)
         parts.append(SummaryText::tr("from a camera"));
     return parts.join(QStringLiteral(", "));

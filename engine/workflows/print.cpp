@@ -43,7 +43,12 @@ Print openPrint(const PrintSource& source, bool mark) {
     try {
         const PrintFile file(bytes, source);
         const PrintFile::Part part = onlyPart(file);
-        return takePrint(file.read(part), part.position, source.ppi, mark || part.mark);
+        PrintFile::Content content = file.read(part);
+        const std::optional<double> taggedPpi = content.taggedPpi;
+        Print print = takePrint(std::move(content), part.position, source.ppi, mark || part.mark);
+        print.path = source.path;
+        print.taggedPpi = taggedPpi;
+        return print;
     } catch (const ResolutionError& error) {
         throw ResolutionError(at(source.path, messageOf(error)), error.suggestedPpi);
     } catch (const Error& error) {

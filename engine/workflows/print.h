@@ -32,6 +32,9 @@ struct Print {
     /// In pixels at 500 ppi: rescaled(point, ppi / workingPpi) is the place in `image`.
     PrintFeatures features = {};
     bool mark = false;
+    /// The file that it was opened from, and the resolution that this states. Not for a stored print.
+    QString path = {};
+    std::optional<double> taggedPpi = {};
 };
 
 /// The print has no resolution, or a tag that its ridges contradict. Giving one settles it.

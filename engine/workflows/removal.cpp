@@ -3,6 +3,7 @@
 #include "engine/formats/io/failure.h"
 #include "engine/storage/erasure.h"
 #include "engine/storage/subjects.h"
+#include "engine/workflows/internal/print_file.h"
 #include "engine/workflows/internal/text.h"
 
 #include <set>
@@ -37,6 +38,51 @@ Removal eraseSamples(Transaction& transaction, const std::vector<Sample>& sample
     return removal;
 }
 
+struct FileDetails {
+    SubjectDetails details;
+    MissingFingers fingers;
+};
+
+FileDetails detailsInFileOf(const Case& source, const Sample& sample) try {
+    const Bytes original = readOriginal(source, sample.original);
+    const PrintFile file(original, sourceOf(sample));
+    return {file.details(), file.missingFingers()};
+} catch (const Error&) {
+    return {}; // a damaged original must still be removable
+}
+
+/// Takes out what `removed` brought, or puts in its place what `remaining` says. Returns whether it changed
+/// any.
+template <class Entries>
+bool withdrawEntries(Entries& entries, const Entries& removed, const Entries& remaining) {
+    const Entries before = entries;
+    for (const auto& [key, value] : removed)
+        if (const auto entry = entries.find(key); entry != entries.end() && entry->second == value)
+            entry->second = remaining.contains(key) ? remaining.at(key) : QString();
+    return entries != before;
+}
+
+/// A card enrolled under the wrong person must not leave its name behind, to be exported with their prints.
+bool withdrawDetails(Transaction& transaction, SubjectId subject, const FileDetails& removed) {
+    if (removed.details.empty() && removed.fingers.empty())
+        return false;
+    const Case& source = transaction.target();
+    FileDetails remaining;
+    std::set<OriginalId> seen;
+    for (const Sample& sample : samplesOfSubject(source, subject))
+        if (seen.insert(sample.original).second) {
+            FileDetails file = detailsInFileOf(source, sample);
+            remaining.details.merge(file.details);
+            remaining.fingers.merge(file.fingers);
+        }
+    FileDetails kept{subjectDetails(source, subject), missingFingers(source, subject)};
+    const bool detailsChanged = withdrawEntries(kept.details, removed.details, remaining.details);
+    if (!withdrawEntries(kept.fingers, removed.fingers, remaining.fingers) && !detailsChanged)
+        return false;
+    eraseDetailsBut(transaction, subject, kept.details, kept.fingers);
+    return true;
+}
+
 void finishRemoval(Case& target, Removal& removal) {
     try {
         scrubFreeSpace(target);
@@ -54,7 +100,14 @@ void finishRemoval(Case& target, Removal& removal) {
 
 Removal removeSample(Case& target, SampleId sample) {
     Transaction transaction(target);
-    Removal removal = eraseSamples(transaction, {requireSample(target, sample)});
+    const Sample removed = requireSample(target, sample);
+    const FileDetails brought =
+        removed.role == SampleRole::Known ? detailsInFileOf(target, removed) : FileDetails();
+    Removal removal = eraseSamples(transaction, {removed});
+    if (withdrawDetails(transaction, removed.subject, brought))
+        removal.warnings.append(
+            WorkflowText::tr("the details that came with %1 were removed from the subject too")
+                .arg(removed.fileName));
     transaction.commit();
     finishRemoval(target, removal);
     return removal;

@@ -5,8 +5,13 @@
 
 namespace whorl::cli {
 
-void declarePrintOptions(Options& options, PrintSource& source, const QString& positionHelp) {
-    const auto take = [&source](const QString& word) { source.position = parsePosition(word); };
+void declarePrintOptions(Options& options, PrintSource& source, const QString& positionHelp,
+                         bool* saidUnknown) {
+    const auto take = [&source, saidUnknown](const QString& word) {
+        source.position = parsePosition(word);
+        if (saidUnknown)
+            *saidUnknown = source.position == Position::Unknown;
+    };
     options.custom("--position", take, positionHelp).valueName("P");
     options.ppi(source.ppi);
     options.rawSize(source.rawSize);

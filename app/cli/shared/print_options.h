@@ -6,7 +6,8 @@
 namespace whorl::cli {
 
 /// --ppi, --raw and --position.
-void declarePrintOptions(Options& options, PrintSource& source, const QString& positionHelp);
+void declarePrintOptions(Options& options, PrintSource& source, const QString& positionHelp,
+                         bool* saidUnknown = nullptr);
 
 /// An option that picks a page, finger view or ANSI/NIST record, counted from 1.
 Option declarePart(Options& options, const char* name, PrintSource& source, const QString& help);

@@ -49,7 +49,8 @@ QJsonObject searchToJson(const SavedSearch& search) {
         prints.append(QJsonObject{{"file", textToJson(print.fileName)},
                                   {"sample", idToJson(print.sample)},
                                   {"mark", textToJson(print.mark)},
-                                  {"position", positionToJson(print.position)}});
+                                  {"position", positionToJson(print.position)},
+                                  {"recorded", print.recorded}});
     QJsonArray candidates;
     for (const Candidate& candidate : search.candidates)
         candidates.append(candidateToJson(search, candidate));
@@ -68,6 +69,11 @@ void printSearch(Console& console, const SavedSearch& search) {
         search.id != 0 ? Command::tr("Search %1").arg(search.id) : Command::tr("Unsaved search");
     console.print(Command::tr("%1: %2 against %3 prints")
                       .arg(name, searchedPrintsText(search), QString::number(search.compared)));
+    if (search.prints.size() == 1 && search.prints.front().position != Position::Unknown)
+        console.print(Command::tr("%1 only; --position unknown searches every finger.")
+                          .arg(positionName(search.prints.front().position)));
+    if (std::ranges::any_of(search.prints, &SearchedPrint::recorded))
+        console.print(Command::tr("Searched by the minutiae recorded in the file."));
     QList<QStringList> rows{{Command::tr("Rank"), Command::tr("Subject"), Command::tr("Position"),
                              Command::tr("Score"), Command::tr("Pairs")}};
     for (const Candidate& candidate : search.candidates) {

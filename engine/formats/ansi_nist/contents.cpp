@@ -65,6 +65,16 @@ std::vector<Sample> samplesOf(const Transaction& transaction) {
     return inOrder;
 }
 
+std::vector<int> markupOf(const Transaction& transaction, const Sample& sample) {
+    std::vector<int> records;
+    for (int index = 0; sample.hasImage && sample.minutiaeRecord && index < std::ssize(transaction.records);
+         ++index)
+        if (const Record& record = transaction.records[index];
+            record.type == 9 && record.idc() == transaction.records[sample.record].idc())
+            records.push_back(index);
+    return records;
+}
+
 MinutiaeView recordMinutiae(const Transaction& transaction, int index) {
     const Record& record = recordAt(transaction, index);
     std::optional<ImageDescription> image;
@@ -74,17 +84,22 @@ MinutiaeView recordMinutiae(const Transaction& transaction, int index) {
     return naming(recordPlace(index, record.type), [&] { return readMinutiaeBlock(record, image); });
 }
 
+std::optional<MissingFinger> missingFingerIn(const QStringList& items) {
+    const auto position = frictionRidgePosition(items.value(0).toInt());
+    const QString code = items.value(1).trimmed().toUpper();
+    if (position && position != Position::Unknown && (code == "XX" || code == "UP"))
+        return MissingFinger{*position, code};
+    return std::nullopt;
+}
+
 std::vector<MissingFinger> missingFingersOf(const Transaction& transaction) {
     std::map<Position, QString> codes;
     for (const Record& record : transaction.records) {
         if (record.type != 2 && record.type != 14)
             continue;
-        for (const QStringList& items : record.subfields(record.type == 2 ? 84 : 18)) {
-            const auto position = frictionRidgePosition(items.first().toInt());
-            const QString code = items.value(1).trimmed().toUpper();
-            if (position && position != Position::Unknown && (code == "XX" || code == "UP"))
-                codes.emplace(*position, code);
-        }
+        for (const QStringList& items : record.subfields(record.type == 2 ? 84 : 18))
+            if (const auto finger = missingFingerIn(items))
+                codes.emplace(finger->position, finger->code);
     }
     std::vector<MissingFinger> missing;
     missing.reserve(codes.size());

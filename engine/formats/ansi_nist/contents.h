@@ -26,6 +26,9 @@ struct Sample {
 /// In file order. Faces, signatures and the like are not samples.
 std::vector<Sample> samplesOf(const Transaction& transaction);
 
+/// Every Type-9 record that describes the sample's image: several examiners may have marked it.
+std::vector<int> markupOf(const Transaction& transaction, const Sample& sample);
+
 /// The minutiae of the Type-9 record at this index. Throws an Error that names record and field.
 MinutiaeView recordMinutiae(const Transaction& transaction, int record);
 
@@ -36,6 +39,9 @@ struct MissingFinger {
 
     bool operator==(const MissingFinger&) const = default;
 };
+
+/// From one subfield of those below; none if it says something else.
+std::optional<MissingFinger> missingFingerIn(const QStringList& items);
 
 /// From fields 14.018 and 2.084, in order of position.
 std::vector<MissingFinger> missingFingersOf(const Transaction& transaction);

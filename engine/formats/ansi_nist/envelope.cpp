@@ -20,6 +20,11 @@ bool isAscii(const Field& field) {
 
 } // namespace
 
+bool goesBeyondAscii(const std::vector<Record>& records) {
+    return !std::ranges::all_of(
+        records, [](const Record& record) { return std::ranges::all_of(record.fields, isAscii); });
+}
+
 void checkRouting(const Routing& routing) {
     static const QRegularExpression typeCode(R"(^[A-Za-z][A-Za-z0-9_-]{0,15}\z)");
     static const QRegularExpression agencyCode(R"(^[ -~]{1,64}\z)");
@@ -54,9 +59,7 @@ Transaction enclose(const Envelope& envelope, std::vector<Field> details, std::v
     header.add(11, perMillimetre);
     header.add(12, perMillimetre);
     header.add(14, utc.toString("yyyyMMddHHmmss") + 'Z');
-    if (envelope.declareUtf8 && !std::ranges::all_of(records, [](const Record& record) {
-            return std::ranges::all_of(record.fields, isAscii);
-        }))
+    if (envelope.declareUtf8 && goesBeyondAscii(records))
         header.add(15, Subfields{{"3", "UTF-8"}});
     records.insert(records.begin(), std::move(header));
     return {std::move(records)};

@@ -21,6 +21,8 @@ struct Routing {
 /// Throws an Error unless the codes can stand in a Type-1 record, which holds 7-bit ASCII alone.
 void checkRouting(const Routing& routing);
 
+bool goesBeyondAscii(const std::vector<Record>& records);
+
 struct Envelope {
     Routing routing;
     /// Field 1.009, TCN.

@@ -23,8 +23,6 @@ struct OutgoingSample {
     bool automaticMinutiae = true;
     /// The true resolution, whatever the file's tag says; 0 for an iris.
     double ppi = workingPpi;
-    /// Of its image, if it has one.
-    QSize size;
     /// The agency that answers for the image, and the day that it got it.
     QString agency;
     QDate date;
@@ -37,11 +35,13 @@ struct ImagePacking {
     bool useType4 = true;
 };
 
-/// Type 4, 13, 14, 15 or 17. A WSQ or JPEG 2000 file passes through, unless it is a mark and lossy; anything
-/// else is stored without loss. Nothing is resampled.
+/// Type 4, 13, 14, 15 or 17. A WSQ or JPEG 2000 file passes through, unless it is a mark and not proven
+/// lossless; anything else is stored without loss. Nothing is resampled.
 Record imageRecord(const OutgoingSample& sample, const EmbeddedImage& image, const ImagePacking& packing);
 
-/// Type 9, in the image's own scale: the Extended Feature Set for a mark, else INCITS 378's fields.
-Record minutiaeRecord(const OutgoingSample& sample, const PrintFeatures& features);
+/// Type 9, in the pixels of the `image` record if there is one: the Extended Feature Set for a mark, else
+/// INCITS 378's fields.
+Record minutiaeRecord(const OutgoingSample& sample, const PrintFeatures& features,
+                      const Record* image = nullptr);
 
 } // namespace whorl::ansi_nist

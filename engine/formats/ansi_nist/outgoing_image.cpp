@@ -1,6 +1,7 @@
 #include "engine/formats/ansi_nist/outgoing.h"
 
 #include "engine/formats/image/codecs/codecs.h"
+#include "engine/formats/wsq/wsq.h"
 
 namespace whorl::ansi_nist {
 namespace {
@@ -14,29 +15,36 @@ struct PackedImage {
 
 bool fitsType4(const OutgoingSample& sample, const ImagePacking& packing, const ImageInfo& info) {
     return packing.useType4 && !sample.mark && sample.position < Position::PlainThumbs &&
-           std::lround(sample.ppi) == 500 && info.channels == 1 && info.bits == 8;
+           std::lround(sample.ppi) == 500 && !info.unequalPpi && info.channels == 1 && info.bits == 8;
 }
 
-/// Whether decoding left the stored pixels alone: unequal resolutions make it resample.
-bool hasSquarePixels(const EmbeddedImage& image, const ImageInfo& decoded) {
+/// The pixels as the file has them, even if they are not square, and whether they have lost detail.
+DecodedRaster decodeAsStored(const OutgoingSample& sample, const EmbeddedImage& image) {
     ImageOptions square = image.options;
     square.resolution = Resolution{workingPpi, workingPpi};
-    const ImageInfo stored = readImageInfo(image.file, square);
-    return stored.width == decoded.width && stored.height == decoded.height;
+    DecodedRaster decoded = decodeRaster(image.file, square);
+    if (const ImageInfo tagged = readImageInfo(image.file, image.options); tagged.unequalPpi) {
+        // The tag gives the pixels' shape, and the sample their true size.
+        const double correction = sample.ppi > 0 ? sample.ppi / *tagged.ppi : 1;
+        decoded.info.unequalPpi = {tagged.unequalPpi->x * correction, tagged.unequalPpi->y * correction};
+    }
+    decoded.info.mayBeLossy = decoded.info.mayBeLossy && !isProvenWholeJpeg2000(image.file, decoded.raster);
+    return decoded;
 }
 
 PackedImage packImage(const OutgoingSample& sample, const EmbeddedImage& image, const ImagePacking& packing) {
     // Decoded even to pass through, so that nothing damaged is sent.
-    const auto [info, raster] = decodeRaster(image.file, image.options);
+    const auto [info, raster] = decodeAsStored(sample, image);
     const bool wsq = info.format == ImageFormat::Wsq;
     const bool iris = isIris(sample.position);
+    const bool lossless = !info.lossy && !info.mayBeLossy;
     // The standard allows no WSQ for an iris.
-    if (((wsq && !iris) || info.format == ImageFormat::Jpeg2000) && !(sample.mark && info.lossy) &&
-        hasSquarePixels(image, info))
-        return {wsq ? "WSQ20" : info.lossy ? "JP2" : "JP2L", info, image.file};
+    if (((wsq && !iris) || info.format == ImageFormat::Jpeg2000) && (lossless || !sample.mark))
+        return {wsq ? "WSQ20" : lossless ? "JP2L" : "JP2", info, image.file};
 
-    const auto ppi = sample.ppi > 0 ? std::optional(sample.ppi) : std::nullopt;
-    if (packing.compress && !sample.mark && !iris && !info.lossy) {
+    const auto ppi = sample.ppi > 0 && !info.unequalPpi ? std::optional(sample.ppi) : std::nullopt;
+    if (packing.compress && !sample.mark && !iris && !info.lossy &&
+        std::min(info.width, info.height) >= wsq::leastPortableSide) {
         const GreyImage grey = toGrey(raster);
         ImageInfo greyInfo = info;
         greyInfo.channels = 1;
@@ -67,7 +75,7 @@ Record type4Record(const OutgoingSample& sample, PackedImage image) {
 Record taggedImageRecord(const OutgoingSample& sample, PackedImage image) {
     const bool iris = isIris(sample.position);
     const int type = iris ? 17 : sample.mark ? 13 : isPalm(sample.position) ? 15 : 14;
-    const int ppi = static_cast<int>(std::lround(sample.ppi));
+    const Resolution ppi = image.info.unequalPpi.value_or(Resolution{sample.ppi, sample.ppi});
     Record record{type, {}, std::move(image.data)};
     record.add(2, designationText(sample.designation));
     record.add(3, iris ? codeOf(sample.position) - codeOf(Position::Iris) : sample.impression);
@@ -76,9 +84,9 @@ Record taggedImageRecord(const OutgoingSample& sample, PackedImage image) {
     record.add(6, image.info.width);
     record.add(7, image.info.height);
     // Without a scale, the next two fields give the pixels' shape.
-    record.add(8, ppi > 0 ? 1 : 0);
-    record.add(9, std::max(ppi, 1));
-    record.add(10, std::max(ppi, 1));
+    record.add(8, sample.ppi > 0 ? 1 : 0);
+    record.add(9, std::max(qRound(ppi.x), 1));
+    record.add(10, std::max(qRound(ppi.y), 1));
     record.add(11, image.compression);
     record.add(12, image.info.channels * image.info.bits);
     if (iris)
@@ -88,6 +96,11 @@ Record taggedImageRecord(const OutgoingSample& sample, PackedImage image) {
     // Required with this position: an unknown finger, and its entire joint image.
     if (sample.position == Position::JointOrTip)
         record.add(14, Subfields{{"0", "EJI"}});
+    // A lossless coding must not hide from the receiver what was lost before.
+    if (image.compression == "PNG" && (image.info.lossy || image.info.mayBeLossy))
+        record.add(iris ? 21 : 20, QString("Decoded from a %1 original that %2 compressed with loss")
+                                       .arg(imageFormatName(image.info.format).toUpper(),
+                                            image.info.lossy ? "was" : "may have been"));
     return record;
 }
 

@@ -1,5 +1,6 @@
 #include "engine/formats/ansi_nist/outgoing.h"
 
+#include "engine/formats/ansi_nist/image_description.h"
 #include "engine/formats/minutiae/conventions.h"
 
 #include <algorithm>
@@ -17,20 +18,22 @@ void addIfAny(Record& record, int field, const Subfields& subfields) {
         record.add(field, subfields);
 }
 
-void addIncitsBlock(Record& record, const OutgoingSample& sample, const PrintFeatures& features) {
-    const double scale = sample.ppi / workingPpi;
+void addIncitsBlock(Record& record, const OutgoingSample& sample, const PrintFeatures& features,
+                    const Record* image) {
+    const auto stated = image && image->type != 4 ? resolutionIn(*image, 8) : std::nullopt;
+    const Resolution ppi = stated && stated->x != stated->y ? *stated : Resolution{sample.ppi, sample.ppi};
     const auto place = [&](Point position) {
-        const Point pixels = rescaled(position, scale);
-        return QStringList{wholeNumber(pixels.x), wholeNumber(pixels.y)};
+        return QStringList{wholeNumber(rescaled(position, ppi.x / workingPpi).x),
+                           wholeNumber(rescaled(position, ppi.y / workingPpi).y)};
     };
     // INCITS M1's format 513, from no registered product and no certified equipment.
     record.add(126, Subfields{{"27", "513", "0"}});
     record.add(127, Subfields{{"NONE", "0"}});
-    record.add(128, wholeNumber(sample.size.isEmpty() ? features.width * scale : sample.size.width()));
-    record.add(129, wholeNumber(sample.size.isEmpty() ? features.height * scale : sample.size.height()));
+    record.add(128, image ? image->item(6) : wholeNumber(features.width * ppi.x / workingPpi));
+    record.add(129, image ? image->item(7) : wholeNumber(features.height * ppi.y / workingPpi));
     record.add(130, 1);
-    record.add(131, wholeNumber(sample.ppi));
-    record.add(132, wholeNumber(sample.ppi));
+    record.add(131, wholeNumber(ppi.x));
+    record.add(132, wholeNumber(ppi.y));
     record.add(133, 0);
     record.add(134, codeOf(sample.position));
     record.add(135, Subfields{{wholeNumber(features.quality), "FFFF", "1"}});
@@ -83,7 +86,7 @@ void addExtendedFeatureSet(Record& record, const OutgoingSample& sample, const P
 
 } // namespace
 
-Record minutiaeRecord(const OutgoingSample& sample, const PrintFeatures& features) {
+Record minutiaeRecord(const OutgoingSample& sample, const PrintFeatures& features, const Record* image) {
     Record record{9, {}, {}};
     record.add(2, designationText(sample.designation));
     record.add(3, sample.impression);
@@ -91,7 +94,7 @@ Record minutiaeRecord(const OutgoingSample& sample, const PrintFeatures& feature
     if (sample.mark)
         addExtendedFeatureSet(record, sample, features);
     else
-        addIncitsBlock(record, sample, features);
+        addIncitsBlock(record, sample, features, image);
     return record;
 }
 

@@ -71,6 +71,7 @@ ImageInfo describe(ImageFormat format, const PixelSink& sink, const ImageOptions
     std::int64_t width = image.width;
     std::int64_t height = image.height;
     std::optional<double> ppi;
+    std::optional<Resolution> unequal;
     if (const std::optional<Resolution> tag = usableResolution(image, options)) {
         // Unequal axes meet as near 500 ppi as they can: no detail that matching needs is lost, and little is
         // made up.
@@ -78,11 +79,23 @@ ImageInfo describe(ImageFormat format, const PixelSink& sink, const ImageOptions
         width = std::max(1LL, std::llround(width * *ppi / tag->x));
         height = std::max(1LL, std::llround(height * *ppi / tag->y));
         checkImageSize(width, height);
+        if (tag->x != tag->y)
+            unequal = swapsAxes(image.orientation) ? Resolution{tag->y, tag->x} : *tag;
     }
     if (swapsAxes(image.orientation))
         std::swap(width, height);
-    return {format,      int(width),       int(height),    ppi, sink.channels(), sink.bits(),
-            image.lossy, image.fromCamera, image.pageCount};
+    const bool jpeg2000 = format == ImageFormat::Jpeg2000 || format == ImageFormat::Jpeg2000Codestream;
+    return {.format = format,
+            .width = int(width),
+            .height = int(height),
+            .ppi = ppi,
+            .channels = sink.channels(),
+            .bits = sink.bits(),
+            .lossy = image.lossy,
+            .fromCamera = image.fromCamera,
+            .pageCount = image.pageCount,
+            .mayBeLossy = jpeg2000 && !image.lossy,
+            .unequalPpi = unequal};
 }
 
 Raster turnedUpright(Raster raster, int orientation) {

@@ -33,6 +33,10 @@ struct ImageInfo {
     bool lossy = false;
     bool fromCamera = false;
     int pageCount = 1;
+    /// Not `lossy`, but in a coding that can drop detail without saying so: reversible JPEG 2000.
+    bool mayBeLossy = false;
+    /// Along the upright axes, if they differ. The pixels were then resampled to `ppi`.
+    std::optional<Resolution> unequalPpi = {};
 };
 
 struct ImageOptions {

@@ -10,6 +10,8 @@
 #include <QScopeGuard>
 #include <QUuid>
 
+#include <filesystem>
+
 namespace whorl {
 namespace {
 
@@ -64,6 +66,13 @@ void checkOverwrite(const QString& path, Overwrite overwrite) {
         fail(FileText::tr("%1: already exists; choose another name, or replace it with --force").arg(path));
     if (!info.isWritable())
         failToWrite(path, FileText::tr("it is read-only"));
+}
+
+void checkNotOriginal(const QString& path, const QString& original) {
+    if (std::error_code missing;
+        std::filesystem::equivalent(path.toStdU16String(), original.toStdU16String(), missing))
+        fail(
+            FileText::tr("%1: this is the original, which is never replaced; choose another name").arg(path));
 }
 
 void writeFile(const QString& path, ByteView content, Overwrite overwrite) {

@@ -18,6 +18,9 @@ enum class Overwrite { No, Yes };
 /// Throws if writeFile() would refuse because `path` exists: call it ahead of long work.
 void checkOverwrite(const QString& path, Overwrite overwrite);
 
+/// Throws if `path` is, by any name, the file that the output is made from.
+void checkNotOriginal(const QString& path, const QString& original);
+
 /// After a crash or a full disk `path` is either as it was or complete.
 void writeFile(const QString& path, ByteView content, Overwrite overwrite);
 

@@ -11,6 +11,8 @@ namespace whorl::wsq {
 /// About 15:1 on a print.
 constexpr double usualBitrate = 0.75;
 constexpr double maxBitrate = 8;
+/// NBIS's decoder, which most programs use, garbles an image with a shorter side. None is sent out.
+constexpr int leastPortableSide = 81;
 
 struct Header {
     int width = 0;

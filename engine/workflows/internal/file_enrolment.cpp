@@ -43,6 +43,22 @@ QString repeatConflict(const Sample& enrolled, const Sample& wanted, const Print
     return {};
 }
 
+/// Adds the file's details. Those that the subject has stay, since the file may be another person's.
+QStringList adoptDetails(Transaction& transaction, SubjectId subject, const PreparedFile& file) {
+    SubjectDetails details = subjectDetails(transaction.target(), subject);
+    QStringList differing;
+    for (const auto& [name, value] : file.details)
+        if (!value.isEmpty() && details.emplace(name, value).first->second != value)
+            differing.append(name);
+    amendSubject(transaction, subject, details, file.missingFingers);
+    if (differing.isEmpty())
+        return {};
+    return {at(file.source.path,
+               WorkflowText::tr("its details differ from the subject's in %1, and were not taken; "
+                                "check that it is the same person")
+                   .arg(differing.join(u", ")))};
+}
+
 } // namespace
 
 EnrolOutcome enrolPreparedFile(Transaction& transaction, const QString& subject, const PreparedFile& file,
@@ -100,7 +116,7 @@ EnrolOutcome enrolPreparedFile(Transaction& transaction, const QString& subject,
     if (outcome.added.empty())
         return outcome;
     outcome.warnings.append(file.warnings);
-    amendSubject(transaction, subjectId, file.details, file.missingFingers);
+    outcome.warnings.append(adoptDetails(transaction, subjectId, file));
     if (other != enrolled.end())
         outcome.warnings.append(at(
             path, WorkflowText::tr("the same file is enrolled as subject \"%1\" too").arg(other->reference)));

@@ -18,14 +18,19 @@ PrintFile::PrintFile(ByteView bytes, PrintSource source) : bytes_(bytes), source
         fail(WorkflowText::tr("this ANSI/NIST file holds no print, iris or minutiae"));
     severalParts_ = parts_.size() > 1;
     if (source_.part) {
+        for (Part& part : parts_)
+            if (std::ranges::count(part.markup, *source_.part) > 0)
+                part = {*source_.part, part.position, false, part.mark};
         std::erase_if(parts_, [&](const Part& part) { return part.index != *source_.part; });
         if (parts_.empty())
             fail(WorkflowText::tr("it has no print as page or record %1").arg(*source_.part + 1));
     }
-    for (Part& part : parts_)
+    for (Part& part : parts_) {
+        part.statedPosition = part.position;
         if (source_.position != Position::Unknown &&
             (parts_.size() == 1 || part.position == Position::Unknown))
             part.position = source_.position;
+    }
 }
 
 void PrintFile::findParts() {
@@ -34,7 +39,11 @@ void PrintFile::findParts() {
         kind_ = Kind::Transaction;
         transaction_ = ansi_nist::readTransaction(bytes_);
         for (const ansi_nist::Sample& sample : ansi_nist::samplesOf(transaction_))
-            parts_.push_back({sample.record, sample.position, sample.hasImage, sample.mark});
+            parts_.push_back({.index = sample.record,
+                              .position = sample.position,
+                              .hasImage = sample.hasImage,
+                              .mark = sample.mark,
+                              .markup = ansi_nist::markupOf(transaction_, sample)});
     } else if (!image && detectMinutiaeFormat(bytes_)) {
         kind_ = Kind::Minutiae;
         views_ = readMinutiaeRecord(bytes_, source_.ppi);

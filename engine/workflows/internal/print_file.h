@@ -19,6 +19,10 @@ public:
         bool hasImage = true;
         /// The file calls it a crime-scene mark.
         bool mark = false;
+        /// As the file has it, whatever the source says.
+        Position statedPosition = Position::Unknown;
+        /// The Type-9 records that describe its image. The source's `part` can pick one in its place.
+        std::vector<int> markup = {};
     };
 
     struct Content {

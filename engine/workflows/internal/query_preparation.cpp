@@ -30,6 +30,16 @@ QueryInput::Part prepareQueryPart(const PrintFile& file, const PrintFile::Part& 
     QueryInput::Part result{preparePart(file, part, {.role = role, .print = &print}), {{}, part.position}};
     if (!result.prepared.problem.isEmpty())
         return result;
+    // The fingers asked for narrow this search alone: they are no fact about the print that is kept.
+    result.prepared.sample.position =
+        isFingerprint(part.statedPosition) ? part.statedPosition : Position::Unknown;
+    if (!part.markup.empty() && result.prepared.sample.role == SampleRole::Mark)
+        result.prepared.warnings.append(
+            at(file.placeOf(part),
+               WorkflowText::tr(
+                   "searched by the minutiae that Whorl finds in its image; to search by its markup instead, "
+                   "pick record %1 (--part %1)")
+                   .arg(part.markup.front() + 1)));
     result.ranked.probes.emplace_back(result.prepared.printTemplate, false);
     if (alsoMirrored)
         result.ranked.probes.emplace_back(makeTemplate(mirrored(print).features), true);
@@ -37,13 +47,20 @@ QueryInput::Part prepareQueryPart(const PrintFile& file, const PrintFile::Part& 
 }
 
 void prepareInput(QueryInput& input, const SearchOptions& options, const Job& job) {
+    if (input.stored && input.stored->role == SampleRole::Known && input.stored->investigation != 0 &&
+        !options.elimination)
+        fail(WorkflowText::tr(
+            "it is an elimination print, which is never searched against the subjects on file"));
     const PrintFile file(*input.bytes, input.source);
     std::vector<PrintFile::Part> parts = file.partsAtPosition();
+    for (PrintFile::Part& part : parts)
+        if (options.everyFinger && part.position <= Position::JointOrTip)
+            part.position = Position::Unknown;
     const auto unsearchable =
         std::erase_if(parts, [](const auto& part) { return !isFingerprint(part.position); });
     const QString notYet = WorkflowText::tr("palms, joints and irises are not searched yet");
     if (parts.empty())
-        fail(notYet);
+        fail(WorkflowText::tr("%1; if it may be of a finger, search it as that (--position)").arg(notYet));
     if (unsearchable > 0)
         input.warnings.append(at(input.source.path, notYet));
 
@@ -91,7 +108,7 @@ void addInput(PreparedQuery& query, QueryInput& input) {
         outcome.warnings.append(prepared.warnings);
         outcome.search.prints.push_back({input.stored ? input.stored->id : 0, sample.fileName,
                                          sample.role == SampleRole::Mark ? sample.reference : QString(),
-                                         ranked.position});
+                                         ranked.position, !sample.hasImage});
         query.ranked.push_back(std::move(ranked));
         query.kept.push_back({sample, std::move(prepared.printTemplate), input.bytes});
     }

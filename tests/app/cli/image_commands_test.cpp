@@ -39,6 +39,13 @@ private slots:
         WHORL_VERIFY_SAYS(runCli({"info", raw, "--raw", "4x3"}).output, "4 × 3 pixels, no resolution");
     }
 
+    void aWsqThatOthersWouldMisreadIsNotWritten() {
+        const QString strip =
+            write("strip.png", encodeImage(test::exampleImage(1, 300, 80), ImageFormat::Png, 500));
+        WHORL_VERIFY_SAYS(runCli({"convert", strip, path("a.wsq")}).errors, "under 81 pixels");
+        QVERIFY(!QFile::exists(path("a.wsq")));
+    }
+
     void halfAFileIsRefusedAndNothingIsWritten() {
         const QString half = folder_->write("half.png", test::contentOf(print_).first(20'000));
         for (const QStringList& arguments : {QStringList{"info", half}, {"convert", half, path("out.png")}}) {

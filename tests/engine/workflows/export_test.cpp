@@ -4,6 +4,7 @@
 #include "engine/storage/audit.h"
 #include "engine/workflows/check.h"
 #include "engine/workflows/extract.h"
+#include "engine/workflows/removal.h"
 #include "engine/workflows/unpack.h"
 #include "tests/engine/formats/ansi_nist/example_transactions.h"
 #include "tests/engine/workflows/print_folder.h"
@@ -25,7 +26,67 @@ class ExportTest : public QObject {
         return options;
     }
 
+    static QString writeCard(const test::PrintFolder& folder, int finger,
+                             const std::vector<std::pair<int, QByteArray>>& details) {
+        const Bytes image = readFile(folder.print(finger));
+        const ansi_nist::Transaction card = test::exampleTransaction(
+            {ansi_nist::imageRecord({}, {image, {}}, {})}, test::exampleRecord(2, details).fields);
+        return folder.write(QString("card%1.an2").arg(finger), asText(ansi_nist::writeTransaction(card)));
+    }
+
 private slots:
+    void aCardUnderTheWrongPersonLeavesNothingBehind() {
+        test::CaseFolder folder;
+        const Sample wrong =
+            folder
+                .enrolOne({.path = writeCard(folder, 1,
+                                             {{18, "private-name"}, {22, "private-day"}, {84, "03,XX"}})},
+                          "A")
+                .added.at(0);
+        const EnrolOutcome right = folder.enrolOne({.path = writeCard(folder, 2, {{18, "own"}})}, "A");
+        WHORL_VERIFY_SAYS(right.warnings.join(' '), "differ from the subject's in 2.018");
+        QCOMPARE(subjectDetails(folder.target, wrong.subject).at("2.018"), "private-name");
+        removeSample(folder.target, wrong.id);
+        QCOMPARE(subjectDetails(folder.target, wrong.subject), (SubjectDetails{{"2.018", "own"}}));
+        QVERIFY(missingFingers(folder.target, wrong.subject).empty());
+        QVERIFY(!test::contentOf(folder.casePath()).contains("private-"));
+        QCOMPARE(checkCase(folder.target, Job()).damage, QStringList());
+    }
+
+    void aFingerNoLongerMissingIsNotSentAsMissing() {
+        test::CaseFolder folder;
+        const QString card = writeCard(folder, 1, {{18, "ü"}, {84, "03,UP;04,SR"}});
+        const SubjectId id = folder.enrolOne({.path = card}, "A").added.at(0).subject;
+        Transaction change(folder.target);
+        setMissingFingers(change, id, {});
+        change.commit();
+        WHORL_VERIFY_SAYS(
+            exportSubject(folder.target, "A", folder.path("a.an2"), routed(), Job()).warnings.value(0),
+            "UTF-8");
+        QCOMPARE(ansi_nist::openTransaction(folder.path("a.an2")).records[1].subfields(84),
+                 (ansi_nist::Subfields{{"04", "SR"}}));
+    }
+
+    void aMarkIsSearchedByItsImageOrItsMarkup() {
+        test::CaseFolder folder;
+        folder.enrolFingers(2);
+        // The markup is another finger's, so that the result shows which was used.
+        ansi_nist::OutgoingSample mark;
+        mark.mark = true;
+        const ansi_nist::Transaction file = test::exampleTransaction(
+            {ansi_nist::minutiaeRecord(mark, openPrint({.path = folder.print(2, 1)}).features),
+             ansi_nist::imageRecord(mark, {readFile(folder.print(1, 1)), {}}, {})});
+        const QString path = folder.write("mark.lffs", asText(ansi_nist::writeTransaction(file)));
+        const SearchOutcome byImage = folder.search({.path = path});
+        QCOMPARE(byImage.search.candidates.at(0).reference, "S1");
+        WHORL_VERIFY_SAYS(byImage.warnings.join(' '), "--part 3");
+        const SavedSearch byMarkup =
+            loadSearch(folder.target, folder.search({.path = path, .part = 2}).search.id);
+        QCOMPARE(byMarkup.candidates.at(0).reference, "S2");
+        QVERIFY(byMarkup.prints.at(0).recorded && !byImage.search.prints.at(0).recorded);
+        QCOMPARE(byMarkup.prints.at(0).mark, "M2");
+    }
+
     void aSubjectComesBackWhole() {
         test::CaseFolder folder;
         const QString wsq = folder.writeImage("a.wsq", test::generatedImage(1));
@@ -109,6 +170,7 @@ private slots:
                  (std::vector{1, 2, 9, 13}));
         const ansi_nist::Transaction file = ansi_nist::openTransaction(folder.path("m.an2"));
         QCOMPARE(file.records[3].item(11), "PNG");
+        WHORL_VERIFY_SAYS(file.records[3].item(20), "WSQ original that was compressed with loss");
         QVERIFY(test::sameMinutiae(openPrint({.path = wsq}, true).features,
                                    ansi_nist::recordMinutiae(file, 2).features, 0.6F, 0.6F));
     }
@@ -121,6 +183,11 @@ private slots:
             writeFeatures(print, folder.path(name), Overwrite::No);
             QCOMPARE(folder.search({.path = folder.path(name)}).search.candidates.at(0).reference, "S2");
         }
+        WHORL_VERIFY_SAYS(test::errorOf([&] {
+                              writeFeatures(openPrint({.path = folder.path("q.iso")}), folder.path("q.iso"),
+                                            Overwrite::Yes);
+                          }),
+                          "the original");
         test::CaseFolder other;
         other.enrolOne({.path = folder.path("q.iso")}, "A");
         QCOMPARE(exportSubject(other.target, "A", other.path("a.an2"), routed(), Job()).recordTypes,

@@ -54,6 +54,27 @@ private slots:
         QCOMPARE(listSearches(folder.target).at(0).candidates.size(), 1U);
     }
 
+    void aGuessedFingerDoesNotNarrowLaterSearches() {
+        test::CaseFolder folder;
+        folder.enrolFingers(2);
+        const auto again = [&](SampleId sample, const SearchOptions& options) {
+            return folder.searcher.search(folder.target, Query{.stored = {{sample, Position::Unknown}}},
+                                          options, Job());
+        };
+        const SavedSearch guess =
+            folder.search({.path = folder.print(2, 1), .position = Position::RightThumb}, {.mark = true})
+                .search;
+        QCOMPARE(guess.compared, 1);
+        QCOMPARE(again(guess.prints.at(0).sample, {}).search.compared, 2);
+        const SampleId known = listSamples(folder.target, SampleRole::Known).at(0).id;
+        QCOMPARE(again(known, {}).search.compared, 1);
+        QCOMPARE(again(known, {.everyFinger = true}).search.compared, 2);
+
+        const Sample victim =
+            folder.enrolOne({.path = folder.print(3)}, "E", {.elimination = true}).added.at(0);
+        WHORL_VERIFY_SAYS(again(victim.id, {}).problems.value(0), "elimination print");
+    }
+
     void aPositionLimitsTheFingers() {
         test::CaseFolder folder;
         folder.enrolFingers(3);

@@ -23,6 +23,9 @@ bool isLosslessJpeg(ByteView file);
 bool wrapsCameraRaw(ByteView file);
 /// Whether LibRaw knows it.
 bool isCameraRaw(ByteView file);
+/// Whether `file` has every coded bit of `decoded`, its own pixels. False proves nothing: a whole file may
+/// just have been coded with other settings than the usual ones.
+bool isProvenWholeJpeg2000(ByteView file, const Raster& decoded);
 
 /// BMP and JPEG take 8 bits alone, and PGM grey alone.
 Bytes writeBmp(const Raster& raster, std::optional<double> ppi);

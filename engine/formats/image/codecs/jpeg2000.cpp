@@ -7,6 +7,8 @@
 #include <openjpeg.h>
 #include <tbb/global_control.h>
 
+#include <algorithm>
+#include <array>
 #include <cmath>
 #include <memory>
 
@@ -216,6 +218,13 @@ Bytes writeJpeg2000Codestream(const Raster& raster, std::optional<double> target
         !opj_encode(codec, encoder.stream.get()) || !opj_end_compress(codec, encoder.stream.get()))
         fail(ImageText::tr("the image cannot be written as JPEG 2000: %1").arg(encoder.complaint));
     return std::move(encoder.file.written);
+}
+
+bool isProvenWholeJpeg2000(ByteView file, const Raster& decoded) {
+    constexpr std::array<std::uint8_t, 4> startOfTile{0xFF, 0x90, 0, 10};
+    const Bytes whole = writeJpeg2000Codestream(decoded, std::nullopt);
+    const ByteView tile(std::ranges::search(whole, startOfTile).begin(), whole.end());
+    return !std::ranges::search(file, tile).empty();
 }
 
 Bytes writeJpeg2000(const Raster& raster, std::optional<double> targetBytes, std::optional<double> ppi) {

@@ -64,10 +64,12 @@ public:
             ByteReader segment = readSegment(reader_);
             if (marker == LosslessFrame && components_.empty()) {
                 readFrame(segment);
-                if (!sink.begin(image_))
-                    return;
             } else if (marker == StartOfScan) {
-                readPixels(readScan(segment));
+                const Scan scan = readScan(segment);
+                image_.lossy = scan.droppedBits > 0;
+                if (samples_.empty() && !sink.begin(image_))
+                    return;
+                readPixels(scan);
             } else {
                 readTable(marker, segment);
             }

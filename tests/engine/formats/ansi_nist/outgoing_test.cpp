@@ -1,7 +1,9 @@
 #include "engine/formats/ansi_nist/outgoing.h"
 
 #include "engine/formats/ansi_nist/contents.h"
+#include "engine/formats/image/codecs/codecs.h"
 #include "tests/engine/formats/ansi_nist/example_transactions.h"
+#include "tests/engine/formats/image/example_images.h"
 #include "tests/support/test_registry.h"
 
 namespace whorl::ansi_nist {
@@ -59,6 +61,47 @@ private slots:
         QCOMPARE(image.grey.width(), 128);
         QCOMPARE(image.info.ppi.value_or(0), ppi);
         QCOMPARE(samplesOf(back).at(0).position, position);
+    }
+
+    void unequalPixelsAreSentAsTheyAre() {
+        const GreyImage stored = test::exampleStripes(90, 180);
+        const EmbeddedImage file{encodeImage(stored, ImageFormat::Png, {}),
+                                 {.resolution = Resolution{300, 600}}};
+        const OutgoingSample sample = sampleAt(500, Position::RightRing, false);
+        const Record image = imageRecord(sample, file, {});
+        QCOMPARE(image.type, 14);
+        QCOMPARE(decodeImage(*image.data).grey, stored);
+        const PrintFeatures features = test::exampleFeatures(1, 20);
+        const Record minutiae = minutiaeRecord(sample, features, &image);
+        QCOMPARE((QStringList{image.item(9), image.item(10), minutiae.item(131), minutiae.item(132)}),
+                 (QStringList{"300", "600", "300", "600"}));
+        QVERIFY(test::sameMinutiae(features, recordMinutiae(test::exampleTransaction({minutiae}), 2).features,
+                                   1, 1.01F));
+    }
+
+    void aCutDownJpeg2000IsNeverCalledLossless() {
+        const Raster raster = test::noiseRaster(1, 128, 96, 1, 8);
+        const OutgoingSample mark = sampleAt(500, Position::Unknown, true);
+        const Bytes whole = encodeImage(raster, ImageFormat::Jpeg2000, {});
+        const Record sent = imageRecord(mark, {whole, {}}, {});
+        QVERIFY(sent.item(11) == "JP2L" && sent.data == whole && !sent.find(20));
+
+        // A stream that lacks coding passes, and whose header is made to name the reversible wavelet.
+        Bytes cut = writeJpeg2000(raster, 3000, {});
+        const Bytes codingStyle{0xFF, 0x52, 0, 12};
+        std::ranges::search(cut, codingStyle).begin()[13] = 1;
+        QVERIFY(!readImageInfo(cut).lossy && readImageInfo(cut).mayBeLossy);
+        const Record decoded = imageRecord(mark, {cut, {}}, {});
+        QVERIFY(decoded.item(11) == "PNG" && decoded.item(20).contains("with loss"));
+        QCOMPARE(imageRecord(sampleAt(500, Position::Unknown, false), {cut, {}}, {}).item(11), "JP2");
+    }
+
+    void aLosslessJpegThatDropsBitsIsLossy() {
+        Bytes file = test::losslessJpeg(test::noiseRaster(1, 16, 16, 1, 8), 1);
+        QVERIFY(!readImageInfo(file).lossy);
+        const Bytes startOfScan{0xFF, 0xDA, 0, 8};
+        std::ranges::search(file, startOfScan).begin()[9] = 2;
+        QVERIFY(readImageInfo(file).lossy);
     }
 
     void minutiaeReadBackAtAnyResolution() {
