@@ -33,6 +33,9 @@ class SearchCommand : public Command {
     void run(Console& console) override {
         if (files_.isEmpty() && manifest_.isEmpty() && stored_.isEmpty())
             throw UsageError(tr("give files to search, a --manifest, or a --stored mark"));
+        if (files_.isEmpty() && manifest_.isEmpty() && (defaults_.ppi || defaults_.part || defaults_.rawSize))
+            throw UsageError(
+                tr("a --stored print keeps its --ppi, --part and --raw; to change them, search its file"));
         Case target(path_);
         const std::vector<Query> queries = gatherQueries(target);
         Searcher().search(target, queries, search_, console.job(), [&](const SearchOutcome& outcome) {

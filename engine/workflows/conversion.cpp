@@ -29,6 +29,8 @@ Overwrite overwriteFor(const Conversion& conversion, const QString& path) {
 
 QStringList outputPaths(const Conversion& conversion, int count) {
     const QString ending = QFileInfo(conversion.output).suffix();
+    if (ending.compare(u"whorl", Qt::CaseInsensitive) == 0)
+        fail(ConversionText::tr("%1: this is a case's name; choose another").arg(conversion.output));
     const qsizetype stemEnd = conversion.output.size() - (ending.isEmpty() ? 0 : ending.size() + 1);
     QStringList paths{conversion.output};
     for (int number = 2; number <= count; ++number)

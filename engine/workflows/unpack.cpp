@@ -35,7 +35,13 @@ public:
     }
 
     Unpacked run(const Job& job) {
-        for (const QString& file : outcome().files)
+        const QStringList files = outcome().files;
+        for (const QString& earlier : folder_.entryList({"record*_type*.png"}, QDir::Files))
+            if (!files.contains(earlier))
+                fail(tr("%1: it has another file's images, such as %2, which would pass for this one's. "
+                        "Choose another folder.")
+                         .arg(folder_.path(), earlier));
+        for (const QString& file : files)
             checkOverwrite(folder_.filePath(file), overwrite_);
         if (!folder_.mkpath("."))
             fail(tr("%1: the folder cannot be made.").arg(folder_.path()));

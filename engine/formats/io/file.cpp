@@ -25,6 +25,8 @@ Bytes readWhole(const QString& path, std::int64_t limit) {
         fail(FileText::tr("this is a folder, not a file"));
     if (info.exists() && !info.isFile())
         fail(FileText::tr("this is a device or a pipe, not a file"));
+    if (!info.exists() && path.contains(QChar::ReplacementCharacter))
+        fail(FileText::tr("its name is not UTF-8 text, so it cannot be opened; rename it"));
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
         fail(FileText::tr("cannot be opened (%1)").arg(file.errorString()));

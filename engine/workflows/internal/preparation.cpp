@@ -80,6 +80,11 @@ void fillPrepared(PreparedPrint& prepared, const PrintFile& file, const PrintFil
         prepared.printTemplate = makeSampleTemplate(print.features, sample);
     if (const QString weakness = weaknessOf(sample); !weakness.isEmpty())
         prepared.warnings.append(at(file.placeOf(part), weakness));
+    if (sample.role == SampleRole::Known && part.statedPosition != Position::Unknown &&
+        part.statedPosition != part.position)
+        prepared.warnings.append(
+            at(file.placeOf(part), WorkflowText::tr("taken as \"%1\", though the file says \"%2\"")
+                                       .arg(positionName(part.position), positionName(part.statedPosition))));
     if (options.print)
         *options.print = std::move(print);
 }
@@ -110,6 +115,12 @@ PreparedFile prepareContent(ByteView bytes, const Sha256& hash, const PrintSourc
     try {
         const PrintFile file(bytes, source);
         prepared.details = file.details();
+        for (const auto& [name, value] : prepared.details)
+            if (value.contains(QChar::ReplacementCharacter))
+                prepared.warnings.append(
+                    at(source.path,
+                       WorkflowText::tr("field %1 is not UTF-8 text; correct it in the subject's details")
+                           .arg(name)));
         prepared.missingFingers = file.missingFingers();
         const std::vector<PrintFile::Part> parts = partsToEnrol(file, prepared.warnings);
         prepared.prints.resize(parts.size());

@@ -65,6 +65,12 @@ void prepareInput(QueryInput& input, const SearchOptions& options, const Job& jo
         input.warnings.append(at(input.source.path, notYet));
 
     const bool mark = options.mark || (input.stored && input.stored->role == SampleRole::Mark);
+    if (parts.size() > 1 && (mark || std::ranges::any_of(parts, &PrintFile::Part::mark)))
+        input.warnings.append(
+            at(input.source.path,
+               WorkflowText::tr("its %1 prints are searched together, as one person's; if they may not be, "
+                                "pick each by its page or record (--part)")
+                   .arg(parts.size())));
     const Sha256 hash = input.stored ? input.stored->sha256 : sha256(*input.bytes);
     input.parts.resize(parts.size());
     runTogether(parts.size(), [&](std::size_t index) {

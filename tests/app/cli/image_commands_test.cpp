@@ -46,6 +46,12 @@ private slots:
         QVERIFY(!QFile::exists(path("a.wsq")));
     }
 
+    void aCaseIsNeverReplacedByAnImage() {
+        const QString target = folder_->write("lab.whorl", "case");
+        QCOMPARE(runCli({"compress", print_, target, "--codec", "wsq", "--ratio", "9", "--force"}).status, 1);
+        QCOMPARE(test::contentOf(target), "case");
+    }
+
     void halfAFileIsRefusedAndNothingIsWritten() {
         const QString half = folder_->write("half.png", test::contentOf(print_).first(20'000));
         for (const QStringList& arguments : {QStringList{"info", half}, {"convert", half, path("out.png")}}) {

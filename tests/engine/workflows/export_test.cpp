@@ -53,6 +53,26 @@ private slots:
         QCOMPARE(checkCase(folder.target, Job()).damage, QStringList());
     }
 
+    void whatIsDoubtfulInAFileIsSaid() {
+        test::CaseFolder folder;
+        WHORL_VERIFY_SAYS(
+            folder.enrolOne({.path = writeCard(folder, 1, {{18, "\xe9"}})}, "A").warnings.join(' '),
+            "2.018 is not UTF-8");
+        const Bytes image = readFile(folder.print(2));
+        ansi_nist::OutgoingSample sample;
+        sample.position = Position::LeftRing;
+        const auto write = [&](const QString& name, std::size_t count) {
+            const std::vector records(count, ansi_nist::imageRecord(sample, {image, {}}, {}));
+            return folder.write(name, asText(ansi_nist::writeTransaction(test::exampleTransaction(records))));
+        };
+        WHORL_VERIFY_SAYS(
+            folder.enrolOne({.path = write("one.an2", 1), .position = Position::RightThumb}, "B")
+                .warnings.join(' '),
+            "though the file says");
+        WHORL_VERIFY_SAYS(folder.search({.path = write("two.an2", 2)}, {.mark = true}).warnings.join(' '),
+                          "as one person's");
+    }
+
     void aFingerNoLongerMissingIsNotSentAsMissing() {
         test::CaseFolder folder;
         const QString card = writeCard(folder, 1, {{18, "ü"}, {84, "03,UP;04,SR"}});
@@ -211,6 +231,12 @@ private slots:
         WHORL_VERIFY_SAYS(
             test::errorOf([&] { unpackTransaction(path, folder.path("out"), Overwrite::No, Job()); }),
             "exists");
+        const test::PrintFolder other;
+        WHORL_VERIFY_SAYS(test::errorOf([&] {
+                              unpackTransaction(writeCard(other, 1, {}), folder.path("out"), Overwrite::Yes,
+                                                Job());
+                          }),
+                          "another file's images");
     }
 };
 
