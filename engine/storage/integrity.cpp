@@ -48,7 +48,7 @@ public:
     void compareWithCase() {
         for (const Erased& entry : erased_)
             if (!removedSubjects_.contains(entry.subject) && !removedSamples_.contains(entry.sample) &&
-                !(entry.ofDetails && lastRemoval_[entry.subject] > entry.number))
+                (!entry.ofDetails || lastRemoval_[entry.subject] < entry.number))
                 faults_ << StorageText::tr("audit entry %1 has lost its details without a removal")
                                .arg(entry.number);
         if (source_.database().integer("SELECT count(*) FROM searches") > searches_)
