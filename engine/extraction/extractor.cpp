@@ -7,6 +7,7 @@
 #include "engine/extraction/quality.h"
 #include "engine/extraction/resample.h"
 #include "engine/extraction/ridge_cells.h"
+#include "engine/extraction/segmentation.h"
 #include "engine/extraction/singular_points.h"
 
 namespace whorl {
@@ -15,9 +16,12 @@ PrintFeatures extractFeatures(const GreyImage& image, double ppi, const Extracti
     if (image.empty())
         return {};
     const GreyImage working = toWorkingScale(image, ppi);
-    const Grid<float> normalised = normalisedHalf(working);
-    const FlowField flow = estimateFlow(normalised, options.mark);
-    const RidgeWave wave = filterRidges(normalised, flow);
+    const NormalisedPrint normalised = normalise(working);
+    FlowField flow = estimateFlow(normalised.detail, options.mark);
+    if (!options.mark)
+        dropResidue(flow, normalised.tones);
+    dropSpecks(flow);
+    const RidgeWave wave = filterRidges(normalised.detail, flow);
 
     PrintFeatures features;
     features.width = working.width();

@@ -26,7 +26,7 @@ struct ExtractionOptions {
 PrintFeatures extractFeatures(const GreyImage& image, double ppi, const ExtractionOptions& options = {});
 
 /// The resolution at which the image's ridge spacing would be an average adult's; nothing if it shows no
-/// ridges. True values lie within about 30% of it.
+/// ridges. True values mostly lie within 30% of it.
 std::optional<double> ppiFromRidgeSpacing(const GreyImage& image);
 
 /// If the ridge spacing plainly contradicts `ppi`, the resolution that it suggests instead. `features` are

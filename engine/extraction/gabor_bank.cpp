@@ -13,7 +13,7 @@ constexpr float shortestPeriod = 5.2F;
 constexpr float periodRatio = 1.095F;
 
 void fillKernel(GaborKernel& kernel, float orientation, float period) {
-    const float sigmaAlong = 3.0F;
+    const float sigmaAlong = 2.8F;
     const float sigmaAcross = 0.45F * period;
     const Point along = unitVector(orientation), across = unitVector(orientation + pi / 2);
     std::array<float, GaborKernel::rows * GaborKernel::stride> envelope{};

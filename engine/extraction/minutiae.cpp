@@ -81,12 +81,12 @@ int surroundingQuality(const RidgeField& field, Point place) {
         sum += quality;
         outside += quality == 0 ? 1 : 0;
     }
-    return outside > 2 ? 0 : static_cast<int>(sum / samples * 100 / 255);
+    return outside > 4 ? 0 : static_cast<int>(sum / samples * 100 / 255);
 }
 
 /// Two opposed spirals close together are a pore, a break or noise: the ridge count across them is unchanged.
 void discountOpposedPairs(std::vector<Minutia>& minutiae) {
-    const float cancels = 5.0F, independent = 14.0F;
+    const float cancels = 5.0F, independent = 12.0F;
     std::vector<float> nearest(minutiae.size(), independent);
     // They come in the order of their rows.
     for (std::size_t i = 0; i < minutiae.size(); ++i)
@@ -108,7 +108,7 @@ void discountOpposedPairs(std::vector<Minutia>& minutiae) {
 } // namespace
 
 std::vector<Minutia> findMinutiae(const RidgeWave& wave, const FlowField& flow, const RidgeField& field) {
-    const int leastQuality = 12;
+    const int leastQuality = 8;
     const PhaseMap phase(wave, flow);
     std::vector<Minutia> minutiae;
     for (int y = 0; y + 1 < wave.real.height(); ++y)

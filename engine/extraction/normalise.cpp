@@ -32,22 +32,26 @@ cv::Mat1f halved(const GreyImage& image) {
 
 } // namespace
 
-Grid<float> normalisedHalf(const GreyImage& image) {
+NormalisedPrint normalise(const GreyImage& image) {
     cv::Mat1f detail = halved(image);
-    cv::Mat1f power;
-    cv::GaussianBlur(detail, power, {15, 15}, 2.5);
-    detail -= power;
+    cv::Mat1f mean, power;
+    cv::GaussianBlur(detail, mean, {15, 15}, 2.5);
+    detail -= mean;
     cv::GaussianBlur(detail.mul(detail), power, {21, 21}, 4);
     // The floor keeps paper grain and rounding noise from being raised to the level of ridges.
     const auto floor = static_cast<float>(0.005 * cv::mean(power)[0] + 0.5);
 
-    Grid<float> result((detail.cols + 15) / 16 * 16, (detail.rows + 15) / 16 * 16);
+    const int width = (detail.cols + 15) / 16 * 16, height = (detail.rows + 15) / 16 * 16;
+    NormalisedPrint result{{width, height}, {width / halfCell, height / halfCell}};
     for (int y = 0; y < detail.rows; ++y) {
         const float *details = detail[y], *powers = power[y];
-        float* output = result.row(y);
+        float* output = result.detail.row(y);
         for (int x = 0; x < detail.cols; ++x)
             output[x] = std::min(2.5F, std::max(-2.5F, details[x] / std::sqrt(powers[x] + floor)));
     }
+    for (int y = halfCell / 2; y < detail.rows; y += halfCell)
+        for (int x = halfCell / 2; x < detail.cols; x += halfCell)
+            result.tones(x / halfCell, y / halfCell) = {mean(y, x), std::sqrt(power(y, x))};
     return result;
 }
 

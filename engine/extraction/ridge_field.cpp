@@ -4,8 +4,6 @@
 #include "engine/inference/convolution.h"
 #include "engine/inference/shipped_models.h"
 
-#include <opencv2/imgproc.hpp>
-
 #include <algorithm>
 
 namespace whorl {
@@ -50,21 +48,6 @@ cv::Mat4f runOnView(const cv::Mat1f& image, int view) {
     return flipped(output).mul(cv::Scalar(transposed ? -1 : 1, flipX != flipY ? -1 : 1, 1, 1));
 }
 
-/// Clears islands too small to be more than a stain or a letter.
-void dropSpecks(FlowField& flow) {
-    constexpr int fewestCells = 40;
-    cv::Mat1b inside(flow.height(), flow.width());
-    std::ranges::transform(flow.cells(), inside.begin(),
-                           [](const FlowCell& cell) { return cell.inside() ? 1 : 0; });
-    cv::Mat1i labels, statistics;
-    cv::Mat centres;
-    cv::connectedComponentsWithStats(inside, labels, statistics, centres, 4);
-    for (int y = 0; y < flow.height(); ++y)
-        for (int x = 0; x < flow.width(); ++x)
-            if (statistics(labels(y, x), cv::CC_STAT_AREA) < fewestCells)
-                flow(x, y).presence = 0;
-}
-
 } // namespace
 
 FlowField estimateFlow(const Grid<float>& normalised, bool thorough) {
@@ -84,7 +67,6 @@ FlowField estimateFlow(const Grid<float>& normalised, bool thorough) {
                         .certainty = std::min(1.0F, length({mean[0], mean[1]})),
                         .presence = presence < leastPresence ? 0 : presence};
     });
-    dropSpecks(flow);
     return flow;
 }
 

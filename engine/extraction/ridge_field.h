@@ -1,11 +1,8 @@
 #pragma once
 
-#include "engine/core/features.h"
+#include "engine/extraction/normalise.h"
 
 namespace whorl {
-
-/// A ridge cell's side in the 250 ppi images that the extractor works on.
-inline constexpr int halfCell = ridgeCellSize / 2;
 
 struct FlowCell {
     /// Along the ridges, in [0, π).
@@ -24,7 +21,7 @@ struct FlowCell {
 
 using FlowField = Grid<FlowCell>;
 
-/// Ridge flow, spacing and extent, from normalisedHalf()'s image. `thorough` averages eight turned and
+/// Ridge flow, spacing and extent, from NormalisedPrint::detail. `thorough` averages eight turned and
 /// mirrored views.
 FlowField estimateFlow(const Grid<float>& normalised, bool thorough);
 

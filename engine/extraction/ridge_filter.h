@@ -11,7 +11,7 @@ struct RidgeWave {
     Grid<float> imaginary;
 };
 
-/// Filters each cell of normalisedHalf()'s image with the complex Gabor kernel of its flow.
+/// Filters each cell of NormalisedPrint::detail with the complex Gabor kernel of its flow.
 RidgeWave filterRidges(const Grid<float>& normalised, const FlowField& flow);
 
 } // namespace whorl

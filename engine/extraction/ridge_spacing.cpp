@@ -6,7 +6,7 @@
 namespace whorl {
 namespace {
 
-constexpr double adultPeriod = 9.2; // pixels at 500 ppi
+constexpr double adultPeriod = 9.8; // pixels at 500 ppi
 
 struct Spacing {
     /// The median, in pixels at 500 ppi.
@@ -40,7 +40,7 @@ GreyImage middleOf(const GreyImage& image, int side) {
 } // namespace
 
 std::optional<double> ppiFromRidgeSpacing(const GreyImage& image) {
-    constexpr double leastCells = 40;
+    constexpr double leastCells = 80;
     constexpr int trialSide = 768;
     std::optional<double> best;
     double bestArea = 0;
@@ -64,7 +64,7 @@ std::optional<double> contradictedPpi(const GreyImage& image, double ppi, const 
     if (spacing.clearCells >= convincingCells && plausible(spacing.period / adultPeriod, 1.35))
         return std::nullopt;
     const std::optional<double> suggested = ppiFromRidgeSpacing(image);
-    return suggested && !plausible(*suggested / ppi, 1.55) ? suggested : std::nullopt;
+    return suggested && !plausible(*suggested / ppi, 1.5) ? suggested : std::nullopt;
 }
 
 } // namespace whorl

@@ -12,3 +12,4 @@
 WHORL_SHIPPED_MODEL(ridgeFieldModel, "ridge_field.weights")
 WHORL_SHIPPED_MODEL(descriptorModel, "descriptor.weights")
 WHORL_SHIPPED_MODEL(scoreModel, "score.weights")
+WHORL_SHIPPED_MODEL(calibrationModel, "calibration.weights")

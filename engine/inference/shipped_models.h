@@ -8,5 +8,6 @@ namespace whorl {
 const Model& ridgeFieldModel();
 const Model& descriptorModel();
 const Model& scoreModel();
+const Model& calibrationModel();
 
 } // namespace whorl

@@ -4,7 +4,7 @@ namespace whorl {
 
 void CandidatePairs::add(const ScreeningRecord& query, const ScreeningRecord& known, MinutiaPair pair,
                          int distance) {
-    const int unrelatedDistance = 104;
+    const int unrelatedDistance = 88;
     const Point from = query.position(pair.query), to = known.position(pair.known);
     const Point turn =
         vectorOf(static_cast<ByteAngle>(known.direction(pair.known) - query.direction(pair.query)));
@@ -22,7 +22,7 @@ void CandidatePairs::add(const ScreeningRecord& query, const ScreeningRecord& kn
 
 int CandidatePairs::support(int index, std::array<int, capacity>& shares) const {
     // Allowances in pixels², and in parts of the squared distance between the two pairs.
-    const float slack = 70.0F, twist = 0.02F, stretch = 0.008F;
+    const float slack = 70.0F, twist = 0.03F, stretch = 0.008F;
     const float leastTurnCosine = 0.88F;
     const Point from{queryX_[index], queryY_[index]}, to{knownX_[index], knownY_[index]},
         ownTurn = turn(index);

@@ -18,6 +18,8 @@ std::vector<Hypothesis> testHypotheses(const PrintPair& prints) {
 
     std::vector<Hypothesis> hypotheses;
     for (const Pairing& pairing : std::span(pairings).first(std::min<std::size_t>(pairings.size(), tries))) {
+        if (pairing.weight < pairings.front().weight - 15)
+            break;
         hypotheses.push_back({pairing.pairs, gatherEvidence(prints, pairing, false)});
         if (prints.query.features.mark || prints.known.features.mark)
             hypotheses.push_back({pairing.pairs, gatherEvidence(prints, pairing, true)});

@@ -13,12 +13,12 @@ struct PossiblePair {
 };
 
 float descriptorOdds(int distance) {
-    return std::min(4.0F, 0.06F * (98 - distance));
+    return std::min(4.0F, 0.08F * (94 - distance));
 }
 
 std::vector<PossiblePair> possiblePairs(const UnpackedPrint& query, const UnpackedPrint& known,
                                         const DistanceTable& distances, const SkinWarp& warp) {
-    const int farthestDescriptor = 122;
+    const int farthestDescriptor = 116;
     constexpr int widestAngle = 26;
     const ByteAngle turn = toByteAngle(radiansOf(warp.turn()));
     std::vector<PossiblePair> possible;
@@ -43,7 +43,7 @@ std::vector<PossiblePair> possiblePairs(const UnpackedPrint& query, const Unpack
                                          static_cast<ByteAngle>(query.record.direction(q) + turn));
             if (std::abs(angle) <= widestAngle)
                 possible.push_back(
-                    {{q, k}, known.position(k), descriptorOdds(distances[q][k]) - square(angle / 13.0F)});
+                    {{q, k}, known.position(k), descriptorOdds(distances[q][k]) - square(angle / 15.0F)});
         }
     }
     return possible;
@@ -53,8 +53,8 @@ std::vector<PossiblePair> possiblePairs(const UnpackedPrint& query, const Unpack
 
 Pairing growPairing(const UnpackedPrint& query, const UnpackedPrint& known, const DistanceTable& distances,
                     const Seed& seed) {
-    const float placeNoise = 10.0F;  // pixels²
-    const float chanceArea = 200.0F; // the area for each chance minutia that runs the right way, ÷ 2π
+    const float placeNoise = 12.0F;  // pixels²
+    const float chanceArea = 350.0F; // the area for each chance minutia that runs the right way, ÷ 2π
     std::vector<Point> watched(query.size());
     for (int q = 0; q < query.size(); ++q)
         watched[q] = query.position(q);

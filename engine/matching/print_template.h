@@ -7,7 +7,7 @@ namespace whorl {
 
 /// Rises whenever the extractor, the descriptors or the layout change. Stored templates of another version
 /// are made again from their originals.
-inline constexpr int templateVersion = 1;
+inline constexpr int templateVersion = 2;
 
 /// A print as the matcher needs it, in the form that a case stores.
 struct PrintTemplate {

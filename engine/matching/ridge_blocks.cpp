@@ -15,8 +15,6 @@ Point blockCentre(int column, int row) {
 RidgeBlocks::Block gatherBlock(const PrintFeatures& query, int column, int row) {
     constexpr int side = RidgeBlocks::side;
     RidgeBlocks::Block block;
-    block.column = column;
-    block.row = row;
     Point doubled;
     float total = 0;
     for (int y = row * side; y < (row + 1) * side; ++y)
@@ -57,6 +55,12 @@ RidgeBlocks::RidgeBlocks(const PrintFeatures& query)
                 index(column, row) = static_cast<int>(blocks.size());
                 blocks.push_back(std::move(block));
                 centres.push_back(blockCentre(column, row));
+                for (const auto& [right, down] : {std::pair{-1, 0}, {-1, -1}, {0, -1}, {1, -1}})
+                    if (const int earlier = at(column + right, row + down); earlier >= 0) {
+                        const float nearness = right == 0 || down == 0 ? 1 : 0.6F;
+                        blocks.back().neighbours.push_back({earlier, nearness});
+                        blocks[earlier].neighbours.push_back({index(column, row), nearness});
+                    }
             }
 }
 

@@ -6,7 +6,7 @@ namespace whorl {
 
 /// What a cell counts for in the dense comparison, 0 to 1.
 inline float cellWeight(RidgeCell cell) {
-    return cell.quality / 255.0F;
+    return cell.quality * (1 / 255.0F);
 }
 
 /// The query's ridge cells in square blocks, the unit of the dense comparison.
@@ -21,14 +21,18 @@ struct RidgeBlocks {
         float logPeriod = 0;
         std::uint8_t phase = 0;
     };
+    struct Neighbour {
+        int block = 0;
+        /// 1 along a side, less across a corner.
+        float nearness = 0;
+    };
     struct Block {
-        int column = 0;
-        int row = 0;
         Point normal;
         float period = 0;
         /// 0 where the ridges run straight, to 1 at a core or delta.
         float curvature = 0;
         std::vector<Cell> cells;
+        std::vector<Neighbour> neighbours;
     };
 
     explicit RidgeBlocks(const PrintFeatures& query);

@@ -1,6 +1,7 @@
 #include "engine/matching/ridge_tracking.h"
 
 #include <queue>
+#include <utility>
 
 namespace whorl {
 namespace {
@@ -13,132 +14,157 @@ struct BlockSums {
     Point lag;
 };
 
+/// The warp around one block: where its centre goes, and a step right and a step down.
+struct LocalWarp {
+    Point centre, right, down;
+
+    Point step(Point offset) const { return right * offset.x + down * offset.y; }
+    /// A normal turns as the ridges beside it do. The result is not of unit length.
+    Point normal(Point vector) const {
+        const Point along = step({vector.y, -vector.x});
+        return {-along.y, along.x};
+    }
+};
+
+std::vector<LocalWarp> localWarps(const std::vector<Point>& centres, const SkinWarp& warp) {
+    constexpr float lever = 4;
+    std::vector<Point> points;
+    points.reserve(3 * centres.size());
+    for (const Point centre : centres)
+        points.insert(points.end(), {centre, centre + Point{lever, 0}, centre + Point{0, lever}});
+    points = warp.map(points);
+    std::vector<LocalWarp> warps(centres.size());
+    for (std::size_t i = 0; i < warps.size(); ++i) {
+        const Point centre = points[3 * i];
+        warps[i] = {centre, (points[3 * i + 1] - centre) * (1 / lever),
+                    (points[3 * i + 2] - centre) * (1 / lever)};
+    }
+    return warps;
+}
+
 class RidgeTracker {
 public:
     RidgeTracker(const RidgeBlocks& blocks, const PrintFeatures& known, const SkinWarp& warp, bool inverted)
         : blocks_(blocks),
           known_(known),
-          turn_(warp.turn()),
-          places_(warp.map(blocks.centres)),
+          warps_(localWarps(blocks.centres, warp)),
           polarity_(inverted ? 128 : 0),
           hasPhase_(blocks.hasPhase && !known.phase.empty()),
-          results_(places_.size()),
-          trust_(places_.size(), unvisited) {}
+          results_(warps_.size()),
+          states_(warps_.size()) {}
 
-    void startAt(int block, float priority) {
-        if (block >= 0)
-            front_.emplace(priority, block);
+    void offer(int block, float priority) {
+        if (block >= 0 && !states_[block].visited)
+            front_.push(std::uint64_t{std::bit_cast<std::uint32_t>(states_[block].priority += priority)}
+                            << 32 |
+                        block);
     }
 
     std::vector<BlockAgreement> run() && {
-        std::vector<float> offered(places_.size());
         while (!front_.empty()) {
-            const int block = front_.top().second;
+            const auto block = static_cast<int>(front_.top() & 0xFFFFFFFF);
             front_.pop();
-            if (trust_[block] != unvisited)
+            if (std::exchange(states_[block].visited, true))
                 continue;
             follow(block);
             if (results_[block].weight > 0)
-                forNeighbours(block, [&](int neighbour, float nearness) {
-                    if (trust_[neighbour] == unvisited)
-                        front_.emplace(offered[neighbour] += nearness * trust_[block], neighbour);
-                });
+                for (const auto [neighbour, nearness] : blocks_.blocks[block].neighbours)
+                    if (nearness == 1)
+                        offer(neighbour, states_[block].trust);
         }
         if (hasPhase_)
-            settle();
+            for (int block = 0; block < static_cast<int>(results_.size()); ++block)
+                settle(block);
         return std::move(results_);
     }
 
 private:
-    static constexpr float unvisited = -1;
+    struct State {
+        bool visited = false;
+        float priority = 0;
+        float trust = 0;
+        /// The mean lag when the block was measured, and the correction that it was measured with.
+        Point lag, measuredAt;
+    };
 
-    template <class Visit>
-    void forNeighbours(int block, Visit visit) const {
-        const RidgeBlocks::Block& centre = blocks_.blocks[block];
-        for (int down = -1; down <= 1; ++down)
-            for (int right = -1; right <= 1; ++right)
-                if (const int other = blocks_.at(centre.column + right, centre.row + down);
-                    other >= 0 && other != block)
-                    visit(other, down == 0 || right == 0 ? 1.0F : 0.6F);
-    }
-
-    /// The mean correction of the visited neighbours, and of the block itself with weight `own`.
-    Point meanShift(int block, float own) const {
-        Point sum = results_[block].shift * own;
-        float total = own + 0.03F;
-        forNeighbours(block, [&](int neighbour, float nearness) {
-            const float weight = nearness * std::max(trust_[neighbour], 0.0F);
+    /// The mean correction of the neighbours that have been visited.
+    Point neighboursShift(int block) const {
+        Point sum;
+        float total = 0.03F; // with no trusted neighbour, back to the pairing's warp
+        for (const auto [neighbour, nearness] : blocks_.blocks[block].neighbours) {
+            const float weight = nearness * states_[neighbour].trust;
             sum = sum + results_[neighbour].shift * weight;
             total += weight;
-        });
+        }
         return sum * (1 / total);
     }
 
     BlockSums measure(int block, Point shift) const {
         BlockSums sums;
-        const Point centre = places_[block] + turned(shift, turn_);
+        const LocalWarp& warp = warps_[block];
         for (const RidgeBlocks::Cell& cell : blocks_.blocks[block].cells) {
-            const Point place = centre + turned(cell.offset, turn_);
+            const Point place = warp.centre + warp.step(cell.offset + shift);
             const int x = ridgeCellOf(place.x), y = ridgeCellOf(place.y);
             if (!known_.field.contains(x, y))
                 continue;
             const RidgeCell other = known_.field(x, y);
             const float weight = std::min(cell.weight, cellWeight(other));
-            const Point normal = normalOf(other.orientation);
-            const float cosine = dot(turned(cell.normal, turn_), normal);
+            const Point normal = normalOf(other.orientation), own = warp.normal(cell.normal);
+            const float along = dot(own, normal);
             sums.weight += weight;
-            sums.flow += weight * (2 * cosine * cosine - 1);
+            sums.flow += weight * (2 * along * along / (dot(own, own) + 1e-6F) - 1);
             if (!hasPhase_)
                 continue;
             const float period = other.period + 0.5F;
-            sums.spacing += weight * (roughLog(period) - cell.logPeriod);
             const int phase =
                 known_.phase(x, y) +
                 static_cast<int>(dot(place - ridgeCellCentre(x, y), normal) * (8 * 256) / period);
+            const int sense = 1 - 2 * static_cast<int>(std::signbit(along));
+            sums.spacing += weight * (roughLog(period) - cell.logPeriod);
             sums.lag =
-                sums.lag +
-                vectorOf(static_cast<ByteAngle>(cell.phase + polarity_ + (cosine < 0 ? phase : -phase))) *
-                    weight;
+                sums.lag + vectorOf(static_cast<ByteAngle>(cell.phase + polarity_ - sense * phase)) * weight;
         }
         return sums;
     }
 
     void follow(int block) {
         BlockAgreement& result = results_[block];
-        result.shift = meanShift(block, 0);
-        const BlockSums sums = measure(block, result.shift);
-        trust_[block] = 0;
+        State& state = states_[block];
+        state.measuredAt = neighboursShift(block);
+        const BlockSums sums = measure(block, state.measuredAt);
         if (sums.weight == 0)
             return;
+        state.lag = sums.lag * (1 / sums.weight);
         result.weight = sums.weight;
         result.flow = sums.flow / sums.weight;
         result.spacing = sums.spacing / sums.weight;
-        result.coherence = length(sums.lag) / sums.weight;
-        result.predicted = sums.lag.x / sums.weight;
+        result.coherence = length(state.lag);
+        result.predicted = state.lag.x;
         const RidgeBlocks::Block& own = blocks_.blocks[block];
         const float gain = std::min(1.0F, 1.2F * result.coherence);
-        result.shift = result.shift + own.normal * (gain * radiansOf(sums.lag) * own.period / (2 * pi));
-        trust_[block] = 0.01F + std::sqrt(sums.weight) / 3 * result.coherence *
-                                    square((result.coherence + result.predicted) / 2);
+        result.shift = state.measuredAt + own.normal * (gain * radiansOf(state.lag) * own.period / (2 * pi));
+        state.trust = 0.01F + std::sqrt(sums.weight) / 3 * result.coherence *
+                                  square((result.coherence + result.predicted) / 2);
     }
 
-    void settle() {
-        for (int block = 0; block < static_cast<int>(results_.size()); ++block)
-            if (results_[block].weight > 0) {
-                const BlockSums sums = measure(block, meanShift(block, 0.0F * trust_[block]));
-                results_[block].settled = sums.weight > 0 ? sums.lag.x / sums.weight : 0;
-            }
+    /// Moving across the ridges only turns the lag, so the block need not be measured again.
+    void settle(int block) {
+        const RidgeBlocks::Block& own = blocks_.blocks[block];
+        const float periods =
+            dot(neighboursShift(block) - states_[block].measuredAt, own.normal) / (own.period + 0.1F);
+        results_[block].settled =
+            dot(states_[block].lag, vectorOf(static_cast<ByteAngle>(static_cast<int>(256 * periods))));
     }
 
     const RidgeBlocks& blocks_;
     const PrintFeatures& known_;
-    Point turn_;
-    std::vector<Point> places_;
+    std::vector<LocalWarp> warps_;
     int polarity_;
     bool hasPhase_;
     std::vector<BlockAgreement> results_;
-    std::vector<float> trust_;
-    std::priority_queue<std::pair<float, int>> front_;
+    std::vector<State> states_;
+    /// A priority's bits, then its block: positive floats sort as their bits do.
+    std::priority_queue<std::uint64_t> front_;
 };
 
 } // namespace
@@ -147,9 +173,9 @@ std::vector<BlockAgreement> trackRidges(const RidgeBlocks& blocks, const Unpacke
                                         const PrintFeatures& known, const Pairing& pairing, bool inverted) {
     RidgeTracker tracker(blocks, known, pairing.warp, inverted);
     // Later pairs only start a new front where the first has stalled.
-    float priority = 0.3F;
+    float priority = 0.15F;
     for (const MinutiaPair pair : pairing.pairs)
-        tracker.startAt(blocks.at(query.position(pair.query)), priority *= 0.97F);
+        tracker.offer(blocks.at(query.position(pair.query)), priority *= 0.97F);
     return std::move(tracker).run();
 }
 

@@ -30,7 +30,10 @@ float weighEvidence(const Evidence& evidence) {
             for (float& value : values)
                 value = std::max(value, 0.0F);
     }
-    return values[0];
+    // The model rightly finds nothing against a pairing of one or two minutiae, but nothing speaks for it
+    // either: left so, unreadable prints would crowd weak mates out of a list.
+    constexpr float tellingPairs = 6, costPerMissingPair = 0.5F;
+    return values[0] - costPerMissingPair * std::max(0.0F, tellingPairs - evidence[PairCount]);
 }
 
 } // namespace whorl

@@ -27,10 +27,4 @@ ScreeningRecord::ScreeningRecord(ByteView bytes) : size_(unpack<std::uint16_t>(b
         throw Error("a stored template is damaged");
 }
 
-Point ScreeningRecord::position(int index) const {
-    std::array<std::int16_t, 2> place{};
-    std::memcpy(place.data(), &places_[index * placeBytes], sizeof place);
-    return {static_cast<float>(place[0]), static_cast<float>(place[1])};
-}
-
 } // namespace whorl

@@ -4,6 +4,8 @@
 #include "engine/matching/descriptor.h"
 #include "engine/matching/exact_math.h"
 
+#include <cstring>
+
 namespace whorl {
 
 /// How many of a print's minutiae, the best, get a descriptor.
@@ -20,7 +22,11 @@ public:
     explicit ScreeningRecord(ByteView bytes);
 
     int size() const { return size_; }
-    Point position(int index) const;
+    Point position(int index) const {
+        std::array<std::int16_t, 2> place{};
+        std::memcpy(place.data(), &places_[index * placeBytes], sizeof place);
+        return {static_cast<float>(place[0]), static_cast<float>(place[1])};
+    }
     ByteAngle direction(int index) const { return places_[index * placeBytes + 4]; }
     /// The index's descriptor byte, followed by the same byte of the rest of its block.
     const std::uint8_t* plane(int index, int byte) const { return planes_.data() + planeOffset(index, byte); }

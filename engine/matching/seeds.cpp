@@ -8,7 +8,7 @@ namespace {
 /// Each query minutia offers its few nearest; the nearest of those are kept.
 void addLikeliestPairs(const ScreeningRecord& query, const ScreeningRecord& known, DistanceTable distances,
                        CandidatePairs& pairs) {
-    const int offers = std::min(known.size(), std::clamp(200 / query.size(), 2, 8));
+    const int offers = std::min(known.size(), std::clamp(300 / query.size(), 2, 8));
     std::vector<std::uint32_t> keys; // distance, known, query
     std::vector<std::uint16_t> nearest(query.size());
     for (int offer = 0; offer < offers; ++offer) {
@@ -19,7 +19,7 @@ void addLikeliestPairs(const ScreeningRecord& query, const ScreeningRecord& know
         }
     }
     std::ranges::sort(keys);
-    keys.resize(std::min<std::size_t>(keys.size(), 96));
+    keys.resize(std::min<std::size_t>(keys.size(), 128));
     for (const std::uint32_t key : keys)
         pairs.add(query, known, {static_cast<int>(key & 255), static_cast<int>(key >> 8 & 255)},
                   static_cast<int>(key >> 16));

@@ -7,9 +7,9 @@ namespace {
 
 /// How alike the displacements of two points are, in pixels²: an even stretch of a few per cent, and bulges.
 struct SkinCovariance {
-    float even = square(0.05F);
-    float bulge = square(9.0F);
-    float tightness = 1 / square(170.0F);
+    float even = square(0.07F);
+    float bulge = square(12.0F);
+    float tightness = 1 / square(150.0F);
 
     float operator()(Point a, Point b) const {
         return even * dot(a, b) + bulge / (1 + dot(a - b, a - b) * tightness);

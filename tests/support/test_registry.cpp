@@ -29,6 +29,8 @@ int runRegisteredTests(const QStringList& arguments) {
         qCritical("no test class is registered by %s.cpp", qPrintable(wanted));
         return 2;
     }
+    // Qt's crash handler can loop for ever on an uncaught exception.
+    forQtTest.append("-nocrashhandler");
     bool failed = false;
     for (const auto& [name, factory] : registry())
         if (wanted.isEmpty() || name == wanted)

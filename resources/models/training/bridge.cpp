@@ -1,8 +1,8 @@
 // The product's own extractor and matcher as C functions, so that models train on just what they will see.
 #include "engine/extraction/extractor.h"
 #include "engine/matching/hypotheses.h"
-#include "engine/matching/inferred_field.h"
 #include "engine/matching/probe.h"
+#include "engine/matching/score_model.h"
 
 #include <algorithm>
 
@@ -73,6 +73,10 @@ void readEvidence(const TrainingPrint* query, const TrainingPrint* const* known,
         for (int h = 0; h < std::min(most, static_cast<int>(hypotheses.size())); ++h)
             std::ranges::copy(hypotheses[h].evidence, output + (i * most + h) * evidenceTerms());
     }
+}
+
+void weighRows(const Evidence* rows, int count, float* output) {
+    std::transform(rows, rows + count, output, weighEvidence);
 }
 
 void screenPrints(const TrainingPrint* query, const TrainingPrint* const* known, int count, float* output) {

@@ -21,12 +21,10 @@ class Print:
 
     @classmethod
     def load_engine(cls, build: Path) -> None:
-        cls.library = ctypes.CDLL(
-            str(build / "training" / "libwhorl_training_bridge.so")
-        )
+        cls.library = ctypes.CDLL(str(build / "training" / "libwhorl_training_bridge.so"))
         cls.library.extractPrint.restype = ctypes.c_void_p
 
-    def __init__(self, grey: Floats, mark: bool = False, bare: bool = False) -> None:
+    def __init__(self, grey: NDArray[Any], mark: bool = False, bare: bool = False) -> None:
         pixels = np.ascontiguousarray(grey, np.uint8)
         self.handle = ctypes.c_void_p(
             self.library.extractPrint(address(pixels), *pixels.shape[::-1], mark, bare)
@@ -46,25 +44,24 @@ class Print:
 
     def pairs(self, known: "Print") -> NDArray[np.int32]:
         rows = np.zeros((MOST_MINUTIAE, 2), np.int32)
-        return rows[
-            : self.library.pairMinutiae(self.handle, known.handle, address(rows))
-        ]
+        return rows[: self.library.pairMinutiae(self.handle, known.handle, address(rows))]
 
     def screen(self, known: list["Print"]) -> Floats:
         scores = np.zeros(len(known), np.float32)
-        self.library.screenPrints(
-            self.handle, handles(known), len(known), address(scores)
-        )
+        self.library.screenPrints(self.handle, handles(known), len(known), address(scores))
         return scores
+
+    def verdicts(self, known: list["Print"]) -> Floats:
+        """The score model's best verdict on each, before calibration; minus infinity with no hypothesis."""
+        table = self.evidence(known)
+        verdicts = np.zeros(table.shape[:2], np.float32)
+        self.library.weighRows(address(table), verdicts.size, address(verdicts))
+        return np.where(table.any(2), verdicts, -np.inf).max(1)
 
     def evidence(self, known: list["Print"]) -> Floats:
         """[known print][hypothesis][term], with zeros where there are fewer hypotheses."""
-        table = np.zeros(
-            (len(known), MOST_HYPOTHESES, self.library.evidenceTerms()), np.float32
-        )
-        self.library.readEvidence(
-            self.handle, handles(known), len(known), MOST_HYPOTHESES, address(table)
-        )
+        table = np.zeros((len(known), MOST_HYPOTHESES, self.library.evidenceTerms()), np.float32)
+        self.library.readEvidence(self.handle, handles(known), len(known), MOST_HYPOTHESES, address(table))
         return table
 
 

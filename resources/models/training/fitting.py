@@ -9,18 +9,12 @@ from torch import Tensor, nn
 
 
 class Optimiser:
-    """Orthogonalised momentum (Muon) for the inner layers, which needs far fewer steps; AdamW for the rest."""
+    """Orthogonalised momentum (Muon) for the inner layers, as it needs few steps; AdamW for the rest."""
 
-    def __init__(
-        self, model: nn.Module, inner: Iterable[Tensor], steps: int, rate: float
-    ) -> None:
+    def __init__(self, model: nn.Module, inner: Iterable[Tensor], steps: int, rate: float) -> None:
         self.inner = list(inner)
         self.momenta = [torch.zeros_like(weight) for weight in self.inner]
-        others = [
-            p
-            for p in model.parameters()
-            if all(p is not weight for weight in self.inner)
-        ]
+        others = [p for p in model.parameters() if all(p is not weight for weight in self.inner)]
         self.adam = torch.optim.AdamW(others, weight_decay=0.0)
         self.model, self.steps, self.rate, self.done = model, steps, rate, 0
 
@@ -38,9 +32,7 @@ class Optimiser:
         self.model.zero_grad(set_to_none=True)
         loss.backward()
         self.done += 1
-        rate = self.rate * min(
-            self.done / 50, 1, 1.5 * (1 - self.done / self.steps) + 0.01
-        )
+        rate = self.rate * min(self.done / 50, 1, 1.5 * (1 - self.done / self.steps) + 0.01)
         self.adam.param_groups[0]["lr"] = rate / 5
         self.adam.step()
         with torch.no_grad():
@@ -52,9 +44,7 @@ class Optimiser:
                 )
 
 
-def folded(
-    layer: nn.Conv2d | nn.Linear, norm: nn.BatchNorm1d | nn.BatchNorm2d
-) -> tuple[Tensor, Tensor]:
+def folded(layer: nn.Conv2d | nn.Linear, norm: nn.BatchNorm1d | nn.BatchNorm2d) -> tuple[Tensor, Tensor]:
     """The weights and biases of a bias-free layer with its batch normalisation folded in."""
     assert norm.running_var is not None and norm.running_mean is not None
     gain = norm.weight / (norm.running_var + norm.eps).sqrt()
@@ -65,11 +55,9 @@ def folded(
 
 def write_layers(path: Path, layers: list[tuple[Tensor, Tensor]]) -> None:
     """As engine/inference/model.h reads them: side, inputs, outputs, weights[y][x][input][output], biases."""
-    with open(path, "wb") as file:
+    with path.open("wb") as file:
         for weight, bias in layers:
             kernel = weight if weight.dim() == 4 else weight[..., None, None]
-            file.write(
-                struct.pack("<3i", kernel.shape[2], kernel.shape[1], kernel.shape[0])
-            )
+            file.write(struct.pack("<3i", kernel.shape[2], kernel.shape[1], kernel.shape[0]))
             for values in (kernel.permute(2, 3, 1, 0), bias):
                 file.write(values.detach().contiguous().numpy().astype("<f4").tobytes())

@@ -16,22 +16,13 @@ def training_pairs(data: Path) -> list[tuple[Path, Path]]:
     for name in ("sd4", "minex"):
         tables = []
         for manifest in ("gallery.csv", "probes.csv"):
-            with open(data / name / manifest, newline="") as file:
-                tables.append(
-                    {
-                        row["subject"]: data / name / row["file"]
-                        for row in csv.DictReader(file)
-                    }
-                )
+            with (data / name / manifest).open(newline="") as file:
+                tables.append({row["subject"]: data / name / row["file"] for row in csv.DictReader(file)})
         gallery, probes = tables
         fingers = list(gallery)
         # A minex subject is "person_finger": a person with any finger in the first third stays out whole.
         held_out = {finger.split("_")[0] for finger in fingers[: -(-len(fingers) // 3)]}
-        pairs += [
-            (gallery[f], probes[f])
-            for f in fingers
-            if f in probes and f.split("_")[0] not in held_out
-        ]
+        pairs += [(gallery[f], probes[f]) for f in fingers if f in probes and f.split("_")[0] not in held_out]
     return pairs
 
 

@@ -1,31 +1,26 @@
 """Trains the network that finds ridge flow, spacing and extent. See ../README.md."""
 
-import argparse
 from pathlib import Path
 
-import cv2
 import numpy as np
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
 from degrade import STEP, Degrader, Impression
+from fingers import mirrored, real_fingers, training_arguments
 from fitting import Optimiser, folded, write_layers
-from sources import Floats, read_grey, training_pairs
-from teacher import LabelledPrint, halve, label, normalise
+from sources import Floats
+from teacher import LabelledPrint, halve, normalise
 
 CROP, BATCH = 192, 16
 USUAL_PERIOD = 9.0
 
 
 class Block(nn.Module):
-    def __init__(
-        self, inputs: int, outputs: int, side: int = 3, stride: int = 1
-    ) -> None:
+    def __init__(self, inputs: int, outputs: int, side: int = 3, stride: int = 1) -> None:
         super().__init__()
-        self.conv = nn.Conv2d(
-            inputs, outputs, side, stride, (side - 1) // 2, bias=False
-        )
+        self.conv = nn.Conv2d(inputs, outputs, side, stride, (side - 1) // 2, bias=False)
         self.norm = nn.BatchNorm2d(outputs)
 
     def forward(self, x: Tensor) -> Tensor:
@@ -62,16 +57,13 @@ class RidgeFieldNet(nn.Module):
         middle = b[3](b[2](fine))
         coarse = b[6](b[5](b[4](middle)))
         middle = b[8](middle + functional.interpolate(b[7](coarse), scale_factor=2))
-        return self.head(
-            b[11](b[10](fine + functional.interpolate(b[9](middle), scale_factor=2)))
-        )
+        return self.head(b[11](b[10](fine + functional.interpolate(b[9](middle), scale_factor=2))))
 
 
 def gabor_pairs() -> Tensor:
-    y, x = np.mgrid[-3.5:4, -3.5:4]
+    x, y = np.meshgrid(np.arange(8) - 3.5, np.arange(8) - 3.5)
     filters = [
-        np.exp(-(x * x + y * y) / 12)
-        * np.cos(2 * np.pi * (x * np.cos(a) + y * np.sin(a)) / period + phase)
+        np.exp(-(x * x + y * y) / 12) * np.cos(2 * np.pi * (x * np.cos(a) + y * np.sin(a)) / period + phase)
         for period, offset in ((3.6, 0.0), (5.4, 0.5))
         for a in (np.arange(8) + offset) * np.pi / 8
         for phase in (0, np.pi / 2)
@@ -84,18 +76,10 @@ def turned_labels(impression: Impression) -> Floats:
     labels = impression.labels.copy()
     angle = np.arctan2(labels[..., 1], labels[..., 0]) / 2
     normal = np.dstack([np.cos(angle), np.sin(angle)])
-    down, across = (
-        (slope * normal).sum(2)
-        for slope in np.gradient(impression.source, STEP, axis=(0, 1))
-    )
+    down, across = ((slope * normal).sum(2) for slope in np.gradient(impression.source, STEP, axis=(0, 1)))
     power = across**2 + down**2
-    labels[..., 0], labels[..., 1] = (
-        (across**2 - down**2) / power,
-        2 * across * down / power,
-    )
-    labels[..., 3] *= (
-        labels[..., 2] > 1.65
-    )  # at the rim the period is mixed with the zeros beyond it
+    labels[..., 0], labels[..., 1] = (across**2 - down**2) / power, 2 * across * down / power
+    labels[..., 3] *= labels[..., 2] > 1.65  # at the rim the period is mixed with the zeros beyond it
     labels[..., 2] -= np.log(power) / 2 + np.log(USUAL_PERIOD)
     return labels
 
@@ -119,35 +103,16 @@ def losses(output: Tensor, target: Tensor) -> Tensor:
     squared = (output[:, :2] - target[:, :2]).square().sum(1)
     flow = ((0.5 * squared + 0.5 * (squared + 0.01).sqrt()) * trust).sum() / trust.sum()
     period = (
-        functional.smooth_l1_loss(
-            output[:, 2] / 4, target[:, 2], reduction="none", beta=0.05
-        )
-        * trust
+        functional.smooth_l1_loss(output[:, 2] / 4, target[:, 2], reduction="none", beta=0.05) * trust
     ).sum()
     known = (inside + outside).clamp(max=1)
-    extent = functional.binary_cross_entropy_with_logits(
-        output[:, 3] * 4, inside, known
-    )
+    extent = functional.binary_cross_entropy_with_logits(output[:, 3] * 4, inside, known)
     return torch.stack([flow, 1.5 * period / trust.sum(), 0.5 * extent])
 
 
-def labelled_prints(files: list[Path]) -> list[LabelledPrint]:
-    prints = [
-        label(read_grey(file)[:, :: 1 if number % 2 else -1].copy())
-        for number, file in enumerate(files)
-    ]
-    return [print_ for print_ in prints if print_.labels[..., 3].sum() > 800]
-
-
 def train(prints: list[LabelledPrint], steps: int, output: Path) -> None:
-    torch.manual_seed(1)
-    degrader, model = (
-        Degrader(1, prints),
-        RidgeFieldNet().to(memory_format=torch.channels_last),
-    )
-    optimiser = Optimiser(
-        model, (block.conv.weight for block in model.blocks), steps, 0.02
-    )
+    degrader, model = Degrader(1, prints), RidgeFieldNet().to(memory_format=torch.channels_last)
+    optimiser = Optimiser(model, (block.conv.weight for block in model.blocks), steps, 0.02)
     recent = torch.zeros(3)
     for step in range(1, steps + 1):
         inputs, target = batch(degrader)
@@ -168,12 +133,6 @@ def train(prints: list[LabelledPrint], steps: int, output: Path) -> None:
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path, help="the folder that holds sd4 and minex")
-    parser.add_argument("output", type=Path)
-    parser.add_argument("--steps", type=int, default=8000)
-    arguments = parser.parse_args()
-    torch.set_num_threads(1)
-    cv2.setNumThreads(1)
-    files = [file for pair in training_pairs(arguments.data) for file in pair]
-    train(labelled_prints(files), arguments.steps, arguments.output)
+    arguments = training_arguments(__doc__, 10000)
+    real = [print_ for finger in real_fingers(arguments.data, arguments.build) for print_ in finger]
+    train(real + [mirrored(print_) for print_ in real], arguments.steps, arguments.output)

@@ -1,0 +1,45 @@
+"""Puts scores on their scale, from the verdicts on unrelated real fingers. See ../README.md."""
+
+import numpy as np
+import torch
+
+from degrade import Degrader
+from engine import Print
+from fingers import mirrored, real_fingers, training_arguments
+from fitting import write_layers
+from sources import Floats
+from teacher import LabelledPrint
+from train_score import distinct, random_query
+
+KNOTS = np.array([0, 1, 3, 6, 10, 15, 20, 25, 30, 35, 40], np.float32)
+FAR_KNOT = 100
+
+
+def impostor_verdicts(real: list[list[LabelledPrint]]) -> Floats:
+    """Whole prints and degraded fragments in equal numbers, each against every other finger, mirrored too."""
+    degrader = Degrader(4, [finger[0] for finger in real])
+    gallery = [(n, Print(p.grey)) for n, finger in enumerate(real) for p in (finger[0], mirrored(finger[0]))]
+    verdicts = []
+    for number, finger in enumerate(real):
+        others = [print_ for n, print_ in gallery if n != number]
+        verdicts += [
+            query.verdicts(others) for query in (Print(finger[1].grey), random_query(degrader, finger[1]))
+        ]
+    return np.concatenate(verdicts)
+
+
+def knots(verdicts: Floats) -> tuple[Floats, Floats]:
+    """Verdicts and their scores. The last one lies beyond what was measured."""
+    levels = np.quantile(verdicts[np.isfinite(verdicts)], 1 - 10 ** (-KNOTS / 10))
+    # A verdict is trained as log odds, so its tail should fall at least as e^-verdict. Take the slower fall.
+    slope = max(np.polyfit(KNOTS[KNOTS >= 20], levels[KNOTS >= 20], 1)[0], np.log(10) / 10)
+    return np.append(levels, levels[-1] + slope * (FAR_KNOT - KNOTS[-1])), np.append(KNOTS, FAR_KNOT)
+
+
+if __name__ == "__main__":
+    arguments = training_arguments(__doc__, 0)
+    Print.load_engine(arguments.build)
+    measured = impostor_verdicts(distinct(real_fingers(arguments.data, arguments.build)))
+    levels, scores = knots(measured)
+    print(len(measured), "pairs:", dict(zip(scores, levels.round(2), strict=True)))
+    write_layers(arguments.output, [(torch.tensor(levels)[:, None], torch.tensor(scores))])

@@ -1,0 +1,1 @@
+whorl_tests(inference whorl_inference PkgConfig::Highway)
