@@ -6,6 +6,8 @@
 namespace whorl::cli {
 
 class CheckCommand : public Command {
+    Q_DECLARE_TR_FUNCTIONS(CheckCommand)
+
     void declare(Options& options) override {
         options.describe(tr("Check a case's structure, every hash and the audit chain"),
                          QStringLiteral("check lab.whorl"));

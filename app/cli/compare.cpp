@@ -9,6 +9,8 @@
 namespace whorl::cli {
 
 class CompareCommand : public Command {
+    Q_DECLARE_TR_FUNCTIONS(CompareCommand)
+
     void declare(Options& options) override {
         options.describe(tr("Score two prints as a search would, and pair their minutiae"),
                          QStringLiteral("compare lift.png thumb.wsq --mark"));

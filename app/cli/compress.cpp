@@ -3,6 +3,8 @@
 namespace whorl::cli {
 
 class CompressCommand : public ConversionCommand {
+    Q_DECLARE_TR_FUNCTIONS(CompressCommand)
+
 public:
     void declare(Options& options) override {
         options.describe(tr("Compress an image with loss, to a ratio or at a bit rate"),

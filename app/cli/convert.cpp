@@ -3,6 +3,8 @@
 namespace whorl::cli {
 
 class ConvertCommand : public ConversionCommand {
+    Q_DECLARE_TR_FUNCTIONS(ConvertCommand)
+
 public:
     void declare(Options& options) override {
         options.describe(tr("Save an image in another format, keeping its resolution"),

@@ -5,6 +5,8 @@
 namespace whorl::cli {
 
 class DemoCommand : public Command {
+    Q_DECLARE_TR_FUNCTIONS(DemoCommand)
+
     void declare(Options& options) override {
         options.describe(tr("Make a case of generated people, with prints and marks to search"),
                          QStringLiteral("demo demo.whorl --distractors 10000"));

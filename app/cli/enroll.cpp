@@ -7,6 +7,8 @@
 namespace whorl::cli {
 
 class EnrollCommand : public Command {
+    Q_DECLARE_TR_FUNCTIONS(EnrollCommand)
+
     void declare(Options& options) override {
         options.describe(tr("Add known prints to a case, creating it if need be"),
                          QStringLiteral("enroll lab.whorl thumb.png --subject 007 --position right-thumb"));

@@ -9,6 +9,8 @@
 namespace whorl::cli {
 
 class ExportCommand : public Command {
+    Q_DECLARE_TR_FUNCTIONS(ExportCommand)
+
 public:
     void declare(Options& options) override {
         options.describe(tr("Write a subject or a mark as an ANSI/NIST-ITL file"),

@@ -7,6 +7,8 @@
 namespace whorl::cli {
 
 class ExtractCommand : public Command {
+    Q_DECLARE_TR_FUNCTIONS(ExtractCommand)
+
     void declare(Options& options) override {
         options.describe(tr("Find a print's features"), QStringLiteral("extract thumb.png thumb.iso"));
         options.text("FILE", source_.path, tr("An image, an ANSI/NIST file or a minutiae record")).required();

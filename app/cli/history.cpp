@@ -5,6 +5,8 @@
 namespace whorl::cli {
 
 class HistoryCommand : public Command {
+    Q_DECLARE_TR_FUNCTIONS(HistoryCommand)
+
     void declare(Options& options) override {
         options.describe(tr("Show a case's audit trail, oldest first"),
                          QStringLiteral("history lab.whorl --last 20"));

@@ -4,6 +4,8 @@
 namespace whorl::cli {
 
 class InfoCommand : public Command {
+    Q_DECLARE_TR_FUNCTIONS(InfoCommand)
+
 public:
     void declare(Options& options) override {
         options.describe(tr("Say what an image, an ANSI/NIST file or a minutiae record holds"),

@@ -9,6 +9,8 @@
 namespace whorl::cli {
 
 class ListCommand : public Command {
+    Q_DECLARE_TR_FUNCTIONS(ListCommand)
+
     void declare(Options& options) override {
         options.describe(tr("List what is enrolled"), QStringLiteral("list lab.whorl --subject 007"));
         options.casePath(path_);

@@ -6,6 +6,8 @@
 namespace whorl::cli {
 
 class RemoveCommand : public Command {
+    Q_DECLARE_TR_FUNCTIONS(RemoveCommand)
+
     void declare(Options& options) override {
         options.describe(tr("Erase a subject, a sample or a mark from a case, for good"),
                          QStringLiteral("remove lab.whorl --subject 007"));

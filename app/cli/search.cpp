@@ -6,6 +6,8 @@
 namespace whorl::cli {
 
 class SearchCommand : public Command {
+    Q_DECLARE_TR_FUNCTIONS(SearchCommand)
+
     void declare(Options& options) override {
         options.describe(tr("Rank a case's subjects for each query, and save the search"),
                          QStringLiteral("search lab.whorl lift.png --mark --ppi 1000"));

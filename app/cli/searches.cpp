@@ -5,6 +5,8 @@
 namespace whorl::cli {
 
 class SearchesCommand : public Command {
+    Q_DECLARE_TR_FUNCTIONS(SearchesCommand)
+
     void declare(Options& options) override {
         options.describe(tr("List the saved searches, or show one as it came out"),
                          QStringLiteral("searches lab.whorl 3"));

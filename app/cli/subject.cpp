@@ -5,6 +5,8 @@
 namespace whorl::cli {
 
 class SubjectCommand : public Command {
+    Q_DECLARE_TR_FUNCTIONS(SubjectCommand)
+
     void declare(Options& options) override {
         options.describe(
             tr("Show or change a subject's details and missing fingers"),

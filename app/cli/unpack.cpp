@@ -7,6 +7,8 @@
 namespace whorl::cli {
 
 class UnpackCommand : public Command {
+    Q_DECLARE_TR_FUNCTIONS(UnpackCommand)
+
 public:
     void declare(Options& options) override {
         options.describe(tr("Write an ANSI/NIST file's images as PNG and its fields as JSON"),

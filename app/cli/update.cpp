@@ -4,6 +4,8 @@
 namespace whorl::cli {
 
 class UpdateCommand : public Command {
+    Q_DECLARE_TR_FUNCTIONS(UpdateCommand)
+
     void declare(Options& options) override {
         options.describe(tr("Make old or damaged templates again from their originals"),
                          QStringLiteral("update lab.whorl"));

@@ -32,7 +32,7 @@ struct Candidate {
     SubjectId subject = 0;
     QString reference = {};
     bool generated = false;
-    /// The sum of the matches' scores.
+    /// The one match's score, or the combined score of several.
     double score = 0;
     /// Best first, and never empty.
     std::vector<PrintMatch> matches = {};

@@ -15,7 +15,7 @@ struct StoredQuery {
     Position position = Position::Unknown;
 };
 
-/// One person's prints. Each subject's scores are summed over them.
+/// One person's prints. Each subject's scores are combined over them.
 struct Query {
     std::vector<PrintSource> files = {};
     std::vector<StoredQuery> stored = {};

@@ -8,12 +8,15 @@ namespace whorl::cli {
 
 /// What `convert` and `compress` share.
 class ConversionCommand : public Command {
+    Q_DECLARE_TR_FUNCTIONS(ConversionCommand)
+
 protected:
     void declareConversion(Options& options, const QString& outputHelp) {
         options.text("IN", conversion_.input.path, tr("An image, or an ANSI/NIST file")).required();
         options.text("OUT", conversion_.output, outputHelp).required();
-        declarePart(options, "--part", conversion_.input, tr("Only this page or record; otherwise the second goes to OUT-2, and so on"));
-options.ppi(conversion_.input.ppi);
+        declarePart(options, "--part", conversion_.input,
+                    tr("Only this page or record; otherwise the second goes to OUT-2, and so on"));
+        options.ppi(conversion_.input.ppi);
         options.flag("--to-500-ppi", conversion_.to500Ppi, tr("Reduce a finer image to grey at 500 ppi"));
         options.rawSize(conversion_.input.rawSize);
         options.force(conversion_.overwrite);

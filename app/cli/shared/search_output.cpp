@@ -33,7 +33,7 @@ QJsonObject candidateToJson(const SavedSearch& search, const Candidate& candidat
 QString notesOn(const SavedSearch& search, const Candidate& candidate) {
     QStringList notes;
     if (search.isNotable(candidate))
-        notes << Command::tr("stands out");
+        notes << Command::tr("notable");
     if (candidate.matches.front().mirrored)
         notes << Command::tr("mirrored");
     if (candidate.generated)
@@ -85,7 +85,7 @@ void printSearch(Console& console, const SavedSearch& search) {
     if (!search.candidates.empty())
         console.printTable(rows);
     if (std::ranges::none_of(search.candidates, [&](const Candidate& one) { return search.isNotable(one); }))
-        console.print(Command::tr("No candidate stands out from chance. That is not an exclusion."));
+        console.print(Command::tr("No score is notable. That is not an exclusion."));
 }
 
 QString searchedPrintsText(const SavedSearch& search) {

@@ -40,6 +40,8 @@ QString SearchResult::summary() const {
         how << tr("%1 only").arg(positionName(search.prints.front().position));
     if (search.options.mark)
         how << tr("As a mark");
+    if (std::ranges::any_of(search.prints, &SearchedPrint::recorded))
+        how << tr("By the file's own minutiae");
     if (search.options.mirrored)
         how << tr("Mirrored too");
     if (search.options.elimination)
@@ -47,8 +49,8 @@ QString SearchResult::summary() const {
     if (!how.isEmpty())
         lines << how.join(QStringLiteral(" · "));
     if (search.prints.size() > 1)
-        lines
-            << tr("The list sums the scores of %1 prints; ★ goes by the best one.").arg(search.prints.size());
+        lines << tr("The list combines the scores of %1 prints; ★ goes by the best one.")
+                     .arg(search.prints.size());
     if (!search.candidates.empty())
         lines << (search.isNotable(search.candidates.front()) ? tr("★ Notable: a score of %1 or more")
                                                               : tr("No score is notable (%1 or more)"))

@@ -18,8 +18,7 @@ SearchSettings::SearchSettings()
       mirrored_(makeAction(this, tr("Try it mi&rrored too"))),
       elimination_(makeAction(this, tr("Search the e&limination prints instead"))) {
     position_->setAccessibleName(tr("Fingers to search"));
-    position_->setToolTip(
-        tr("Which fingers to search. A query that names its own finger is searched as that."));
+    position_->setToolTip(tr("Which fingers to search, whatever finger the query's file says it is."));
     length_->setAccessibleName(tr("Length of the list"));
     length_->setRange(1, 1000);
 
@@ -55,6 +54,7 @@ void SearchSettings::reset() {
 SearchOptions SearchSettings::options() const {
     SearchOptions options;
     options.top = length_->value();
+    options.everyFinger = position() == Position::Unknown;
     options.mark = mark_->isChecked();
     options.mirrored = mirrored_->isChecked();
     options.elimination = elimination_->isChecked();

@@ -55,6 +55,8 @@ private:
     struct Hit {
         GalleryHit hit;
         const PrintProbe* probe = nullptr;
+        /// Of this print with the subject's; counted only for a query of several prints.
+        std::size_t comparisons = 1;
     };
     /// By the index of the query's print.
     using SubjectHits = std::map<std::size_t, Hit>;
@@ -78,27 +80,28 @@ private:
             }
     }
 
-    /// Scores this print against the subjects that only the query's other prints have found.
+    /// Scores this print against all the prints of every subject that any of the query's prints has found.
     void completeScores(std::size_t print) {
-        std::map<SubjectId, std::vector<std::size_t>> missing;
+        std::map<SubjectId, std::vector<std::size_t>> found;
         for (const std::size_t entry : eligible_[print]) {
-            const auto found = hits_.find(scope_.gallery.records().group(entry));
-            if (found != hits_.end() && !found->second.contains(print))
-                missing[found->first].push_back(entry);
+            if (const SubjectId subject = scope_.gallery.records().group(entry); hits_.contains(subject))
+                found[subject].push_back(entry);
         }
-        for (const auto& [subject, entries] : missing)
+        for (const auto& [subject, entries] : found) {
             searchAmong(print, entries, 1);
+            hits_.at(subject).at(print).comparisons = entries.size() * prints_[print].probes.size();
+        }
     }
 
     std::vector<Candidate> bestCandidates() const {
         std::vector<Candidate> candidates;
         for (const auto& [subject, hits] : hits_) {
-            std::int64_t hundredths = 0;
+            std::vector<BestScore> scores;
             for (const auto& [print, best] : hits)
-                hundredths += std::llround(best.hit.comparison.score * 100);
+                scores.push_back({best.hit.comparison.score, best.comparisons});
             Candidate& candidate = candidates.emplace_back();
             candidate.subject = subject;
-            candidate.score = static_cast<double>(hundredths) / 100;
+            candidate.score = prints_.size() == 1 ? scores.front().score : combinedScore(scores);
         }
         std::ranges::stable_sort(candidates, std::greater(), &Candidate::score);
         candidates.resize(std::min<std::size_t>(candidates.size(), scope_.top));

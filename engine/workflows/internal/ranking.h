@@ -23,7 +23,7 @@ struct RankingScope {
     int top = 0;
 };
 
-/// Fills in the search's candidates and counts. A subject's score is the sum over the prints of their best
+/// Fills in the search's candidates and counts. A subject's score combines the prints' best
 /// match, whoever else is in the gallery.
 void rankCandidates(const RankingScope& scope, const std::vector<RankedPrint>& prints, const Job& job,
                     SavedSearch& search);

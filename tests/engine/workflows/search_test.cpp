@@ -86,7 +86,7 @@ private slots:
         QVERIFY(std::ranges::count(search.candidates, "S2", &Candidate::reference) == 0);
     }
 
-    void aBatchKeepsItsOrderAndSumsTheRowsOfOneQuery() {
+    void aBatchKeepsItsOrderAndCombinesTheRowsOfOneQuery() {
         test::CaseFolder folder;
         folder.enrolFingers(3);
         const std::vector<ManifestRow> rows{{folder.print(1, 1), {}, {}, {}, "both"},
@@ -99,7 +99,9 @@ private slots:
         QCOMPARE(outcomes.size(), 3U);
         const Candidate& fused = outcomes[0].search.candidates.at(0);
         const QString known = folder.print(fused.reference.mid(1).toInt());
-        QCOMPARE(fused.score, directScore(rows[0].file, known) + directScore(rows[3].file, known));
+        const std::array<BestScore, 2> each{
+            {{directScore(rows[0].file, known)}, {directScore(rows[3].file, known)}}};
+        QCOMPARE(fused.score, combinedScore(each));
         WHORL_VERIFY_SAYS(outcomes[1].problems.value(0), "missing.png");
         QVERIFY(outcomes[1].search.candidates.empty());
         QCOMPARE(outcomes[2].search.candidates.at(0).reference, "S3");
