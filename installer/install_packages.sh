@@ -9,9 +9,10 @@ fi
 
 missing=()
 while read -r package; do
+    [[ -n $package ]] || continue
     dpkg-query --show --showformat='${db:Status-Status}\n' "$package" 2>/dev/null | grep -qx installed ||
         missing+=("$package")
-done < <(grep -v '^\s*$' "$1")
+done <"$1"
 ((${#missing[@]} > 0)) || exit 0
 
 as_root=()
