@@ -68,7 +68,7 @@ void measureRidgeCells(const RidgeWave& wave, const FlowField& flow, PrintFeatur
     for (int y = 0; y < rows; ++y)
         for (int x = 0; x < columns; ++x)
             if (const FlowCell& cell = flow(x, y); cell.inside()) {
-                const cv::Vec3f sum = sums(y, x);
+                const cv::Vec3f& sum = sums(y, x);
                 const float clarity = std::clamp((sum[1] / sum[0] - 0.08F) / 0.5F, 0.0F, 1.0F);
                 const float period = sum[2] > 1e-4F ? 4 * pi * sum[1] / sum[2] : cell.period;
                 features.field(x, y) = {.orientation = toByte(cell.orientation * (256 / pi)),

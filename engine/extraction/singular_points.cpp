@@ -25,7 +25,7 @@ int poincareIndex(const cv::Mat2f& doubled, int x, int y) {
     const std::array corners{doubled(y, x), doubled(y, x + 1), doubled(y + 1, x + 1), doubled(y + 1, x)};
     int crossings = 0; // of the positive x axis, signed
     for (std::size_t i = 0; i < corners.size(); ++i) {
-        const cv::Vec2f from = corners[i], to = corners[(i + 1) % corners.size()];
+        const cv::Vec2f &from = corners[i], &to = corners[(i + 1) % corners.size()];
         const float cross = from[0] * to[1] - from[1] * to[0];
         if ((from[1] < 0) != (to[1] < 0) && (cross > 0) == (from[1] < 0))
             crossings += cross > 0 ? 1 : -1;

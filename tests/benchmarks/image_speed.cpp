@@ -103,8 +103,11 @@ bool benchmarkOpening(ImageFormat format) {
 bool benchmarkWsq(int rounds) {
     bool met = true;
     for (const QSize size : {QSize(300, 300), QSize(800, 750), QSize(4000, 4000)})
-        for (const double bitrate : {0.75, 2.25})
-            met &= timeWsq(size, bitrate, rounds);
+        for (const double bitrate : {0.75, 2.25}) {
+            // A few rounds of under a millisecond can all fall within one slow moment of the machine.
+            const int repeats = std::max(1, 2'000'000 / (size.width() * size.height()));
+            met &= timeWsq(size, bitrate, rounds * repeats);
+        }
     return met;
 }
 
