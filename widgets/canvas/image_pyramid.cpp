@@ -64,10 +64,10 @@ ImagePyramid::ImagePyramid(const QImage& image) {
 }
 
 void ImagePyramid::draw(QPainter& painter, const QTransform& toViewport, const QRectF& viewport,
-                        bool inverted) const {
+                        double density, bool inverted) const {
     if (empty())
         return;
-    const double scale = std::sqrt(std::abs(toViewport.determinant())) * painter.device()->devicePixelRatio();
+    const double scale = std::sqrt(std::abs(toViewport.determinant())) * density;
     const int index = std::clamp(static_cast<int>(std::floor(0.3 - std::log2(scale))), 0,
                                  static_cast<int>(levels_.size()) - 1);
     const QImage& level = levels_[index];

@@ -21,7 +21,9 @@ public:
     QSize size() const { return empty() ? QSize() : levels_.front().size(); }
 
     /// Draws the part that falls within `viewport`. `toViewport` takes the image's corner-based coordinates.
-    void draw(QPainter& painter, const QTransform& toViewport, const QRectF& viewport, bool inverted) const;
+    /// `density` is the pixels wanted for each unit of the viewport.
+    void draw(QPainter& painter, const QTransform& toViewport, const QRectF& viewport, double density,
+              bool inverted) const;
 
 private:
     std::vector<QImage> levels_;

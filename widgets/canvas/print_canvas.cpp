@@ -19,6 +19,9 @@ constexpr double greatestZoom = 64;
 } // namespace
 
 PrintCanvas::PrintCanvas(QWidget* parent) : QWidget(parent) {
+    moving_.setSingleShot(true);
+    moving_.setInterval(150);
+    connect(&moving_, &QTimer::timeout, this, qOverload<>(&QWidget::update));
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
@@ -76,6 +79,8 @@ void PrintCanvas::setTool(std::unique_ptr<CanvasTool> tool) {
 void PrintCanvas::setViewpoint(const Viewpoint& viewpoint) {
     viewpoint_ = viewpoint;
     fitted_ = false;
+    if (devicePixelRatio() > 1)
+        moving_.start();
     update();
 }
 
@@ -178,15 +183,18 @@ QStringList PrintCanvas::badges() const {
 void PrintCanvas::paintPrint(QPainter& painter) const {
     const QTransform fromCorner = QTransform::fromTranslate(-0.5, -0.5) * toCanvas();
     const QRectF viewport = painter.clipBoundingRect();
+    // A dense screen's full detail takes too long for one frame, and cannot be seen in motion.
+    const double density = moving_.isActive() ? 1 : painter.device()->devicePixelRatio();
     if (showsEnhanced()) {
-        scene_->enhanced.draw(painter, fromCorner, viewport, inverted_);
+        scene_->enhanced.draw(painter, fromCorner, viewport, density, inverted_);
     } else if (scene_->image.empty()) {
         QPainterPath sheet;
         sheet.addPolygon(toCanvas().map(QPolygonF(scene_->bounds())));
         painter.fillPath(sheet, QColor(0xd0, 0xd0, 0xd0));
     } else {
         const double scale = scene_->imageScale();
-        scene_->image.draw(painter, QTransform::fromScale(scale, scale) * fromCorner, viewport, inverted_);
+        scene_->image.draw(painter, QTransform::fromScale(scale, scale) * fromCorner, viewport, density,
+                           inverted_);
     }
 }
 

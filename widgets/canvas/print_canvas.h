@@ -5,6 +5,7 @@
 #include "widgets/canvas/viewpoint.h"
 #include "widgets/overlays/overlay.h"
 
+#include <QTimer>
 #include <QWidget>
 
 #include <memory>
@@ -98,6 +99,8 @@ private:
     bool keyboardFocus_ = false;
     Gesture gesture_ = Gesture::None;
     QPointF lastPointer_;
+    /// Runs until the view has been still for a moment.
+    QTimer moving_;
 };
 
 } // namespace whorl
