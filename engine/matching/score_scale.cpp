@@ -33,7 +33,7 @@ double combinedScore(std::span<const BestScore> scores) {
         surprise += std::max(0.0, best.score / perNat - std::log(static_cast<double>(best.comparisons)));
     // By chance, that is a sum of exponential variables, with the tail e^-x (1 + x + x²/2 + …).
     double series = 0, term = 1;
-    for (std::size_t n = 1; n <= scores.size() && std::isfinite(term); ++n) {
+    for (std::size_t n = 1; n <= scores.size() && term < 1e290; ++n) {
         series += term;
         term *= surprise / static_cast<double>(n);
     }
