@@ -94,7 +94,7 @@ std::vector<ansi_nist::Record> recordsOfSamples(const Case& source, std::span<co
             if (sample.hasImage)
                 records.push_back(ansi_nist::imageRecord(outgoing, originals.image(sample), options.packing));
             if (!sample.hasImage || (options.minutiae && sample.minutiaCount > 0))
-                records.push_back(ansi_nist::minutiaeRecord(outgoing, loadPrint(source, sample).features,
+                records.push_back(ansi_nist::minutiaeRecord(outgoing, loadFeatures(source, sample),
                                                             sample.hasImage ? &records.back() : nullptr));
         });
     }

@@ -16,6 +16,13 @@ PrintFile::Content storedContent(const Case& source, const Sample& sample) {
     });
 }
 
+std::optional<PrintFeatures> currentFeatures(const Case& source, const Sample& sample) {
+    const std::optional<Bytes> detail = templateDetail(source, sample.id, templateVersion);
+    if (!detail)
+        return std::nullopt;
+    return naming(source.path(), [&] { return templateFeatures(*detail); });
+}
+
 } // namespace
 
 GreyImage loadImage(const Case& source, const Sample& sample) {
@@ -24,11 +31,16 @@ GreyImage loadImage(const Case& source, const Sample& sample) {
 
 Print loadPrint(const Case& source, const Sample& sample) {
     const bool mark = sample.role == SampleRole::Mark;
-    const std::optional<Bytes> detail = templateDetail(source, sample.id, templateVersion);
-    if (!detail)
+    std::optional<PrintFeatures> features = currentFeatures(source, sample);
+    if (!features)
         return printAt(storedContent(source, sample), sample.position, sample.ppi, mark);
     return {loadImage(source, sample), sample.hasImage ? sample.ppi : workingPpi, sample.position,
-            naming(source.path(), [&] { return templateFeatures(*detail); }), mark};
+            std::move(*features), mark};
+}
+
+PrintFeatures loadFeatures(const Case& source, const Sample& sample) {
+    std::optional<PrintFeatures> features = currentFeatures(source, sample);
+    return features ? std::move(*features) : loadPrint(source, sample).features;
 }
 
 } // namespace whorl

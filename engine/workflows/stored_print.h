@@ -11,4 +11,7 @@ GreyImage loadImage(const Case& source, const Sample& sample);
 /// The image with the features that searches use. Palms and irises have no features.
 Print loadPrint(const Case& source, const Sample& sample);
 
+/// Its features alone, without decoding the image if the template is current.
+PrintFeatures loadFeatures(const Case& source, const Sample& sample);
+
 } // namespace whorl

@@ -87,9 +87,12 @@ void paintRidgeShapes(const OverlayContext& context) {
     const QString pattern = QCoreApplication::translate("whorl::Overlays", "%1 mm, %2°/mm");
     SparseLabels labels(context, 36);
     for (const Ridge* ridge : longestFirst) {
+        const QPointF middle = context.place(ridge->path[ridge->path.size() / 2]);
+        if (!context.viewport.contains(middle)) // before the cost of its text
+            continue;
         const QString text = pattern.arg(QLocale().toString(ridge->length * millimetresPerScenePixel, 'f', 1))
                                  .arg(qRound(qRadiansToDegrees(ridge->curvature) / millimetresPerScenePixel));
-        if (!labels.claim(context.place(ridge->path[ridge->path.size() / 2]), text))
+        if (!labels.claim(middle, text))
             continue;
         const QPolygonF line = ridgeOnCanvas(context, *ridge);
         QPainterPath path;

@@ -22,7 +22,7 @@ Bytes encodeImage(const Raster& raster, ImageFormat format, std::optional<double
     case ImageFormat::Bmp:
         return writeBmp(raster, ppi);
     case ImageFormat::Pgm:
-        return writePgm(raster.channels == 1 ? raster : Raster{1, 8, toGrey(raster)});
+        return raster.channels == 1 ? writePgm(raster) : writePgm(Raster{1, 8, toGrey(raster)});
     case ImageFormat::Jpeg2000:
         return writeJpeg2000(raster, std::nullopt, ppi);
     case ImageFormat::Jpeg2000Codestream:
