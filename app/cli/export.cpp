@@ -49,8 +49,7 @@ public:
         const Exported exported = mark_.isEmpty()
                                       ? exportSubject(source, subject_, path_, options_, console.job())
                                       : exportMark(source, mark_, path_, options_, console.job());
-        for (const QString& warning : exported.warnings)
-            console.warn(warning);
+        console.warn(exported.warnings);
         QJsonArray records;
         for (const int type : exported.recordTypes)
             records.append(QJsonObject{{"type", type}});

@@ -27,8 +27,7 @@ public:
             else
                 console.print(file);
         }
-        for (const QString& problem : unpacked.problems)
-            console.fail(problem);
+        console.fail(unpacked.problems);
     }
 
 private:

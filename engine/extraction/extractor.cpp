@@ -30,7 +30,7 @@ PrintFeatures extractFeatures(const GreyImage& image, double ppi, const Extracti
     measureRidgeCells(wave, flow, features);
     features.minutiae = findMinutiae(wave, flow, features.field);
     features.singularPoints = findSingularPoints(flow);
-    features.pattern = classifyPattern(features, !options.mark);
+    features.pattern = classifyPattern(features);
     features.quality = printQuality(features);
     if (options.stages != nullptr)
         options.stages->enhanced = enhancedImage(wave, features);

@@ -21,7 +21,8 @@ bool showsWholePattern(const RidgeField& field) {
 
 } // namespace
 
-PatternClass classifyPattern(const PrintFeatures& features, bool upright) {
+PatternClass classifyPattern(const PrintFeatures& features) {
+    const bool upright = !features.mark;
     const auto cores = pointsOfType(features, SingularType::Core);
     const auto deltas = pointsOfType(features, SingularType::Delta);
     if (cores.size() > 3 || deltas.size() > 3) // several fingers, or a palm

@@ -43,8 +43,7 @@ HWY_INLINE void convolveTile(const Tile& tile, std::ptrdiff_t rowStep, const Lay
                              Activation activation) {
     const Floats d;
     const std::size_t lanes = hn::Lanes(d);
-    const float* weights =
-        &layer.weights[channel / Layer::group * layer.taps() * Layer::group + channel % Layer::group];
+    const float* weights = &layer.weights[layer.weightIndex(0, channel)];
     Vector a0 = hn::LoadU(d, &layer.biases[channel]), a1 = a0, a2 = a0, a3 = a0, a4 = a0, a5 = a0;
     Vector b0 = hn::LoadU(d, &layer.biases[channel + lanes]), b1 = b0, b2 = b0, b3 = b0, b4 = b0, b5 = b0;
     const auto [in0, in1, in2, in3, in4, in5] = tile.inputs;

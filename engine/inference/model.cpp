@@ -16,8 +16,7 @@ Model readModel(ByteView file) {
         layer.weights.resize(layer.biases.size() * layer.taps());
         for (int tap = 0; tap < layer.taps(); ++tap)
             for (int output = 0; output < layer.outputs; ++output)
-                layer.weights[(output / group * layer.taps() + tap) * group + output % group] =
-                    unpack<float>(file);
+                layer.weights[layer.weightIndex(tap, output)] = unpack<float>(file);
         for (int output = 0; output < layer.outputs; ++output)
             layer.biases[output] = unpack<float>(file);
     }

@@ -17,9 +17,10 @@ struct Layer {
     std::vector<float> biases;
 
     int taps() const { return side * side * inputs; }
-    float weight(int tap, int output) const {
-        return weights[(output / group * taps() + tap) * group + output % group];
+    int weightIndex(int tap, int output) const {
+        return (output / group * taps() + tap) * group + output % group;
     }
+    float weight(int tap, int output) const { return weights[weightIndex(tap, output)]; }
 };
 
 using Model = std::vector<Layer>;

@@ -1,7 +1,5 @@
 #include "engine/matching/pairing.h"
 
-#include <bitset>
-
 namespace whorl {
 namespace {
 

@@ -3,17 +3,13 @@
 #include "engine/core/packed.h"
 #include "engine/matching/inferred_field.h"
 #include "engine/matching/screening_record.h"
+#include "engine/matching/template_damage.h"
 
 namespace whorl {
 namespace {
 
 constexpr std::size_t mostStoredPoints = 1000;
 constexpr float farthestPoint = 30000;
-
-void requireSound(bool sound) {
-    if (!sound)
-        throw Error("a stored template is damaged");
-}
 
 bool withinReach(Point place) {
     return std::abs(place.x) <= farthestPoint && std::abs(place.y) <= farthestPoint;

@@ -8,10 +8,9 @@ namespace {
 /// In plain arithmetic and a fixed order, where convolve() would round differently on each processor.
 std::vector<float> applyExactly(const Layer& layer, const std::vector<float>& inputs) {
     std::vector<float> outputs = layer.biases;
-    for (std::size_t first = 0; first < outputs.size(); first += Layer::group)
+    for (int first = 0; first < layer.outputs; first += Layer::group)
         for (int input = 0; input < layer.inputs; ++input) {
-            const float* weights =
-                &layer.weights[first * layer.inputs + static_cast<std::size_t>(input) * Layer::group];
+            const float* weights = &layer.weights[layer.weightIndex(input, first)];
             for (int i = 0; i < Layer::group; ++i)
                 outputs[first + i] += inputs[input] * weights[i];
         }

@@ -1,6 +1,7 @@
 #include "engine/matching/screening_record.h"
 
 #include "engine/core/packed.h"
+#include "engine/matching/template_damage.h"
 
 namespace whorl {
 
@@ -23,8 +24,7 @@ Bytes ScreeningRecord::encode(const std::vector<Minutia>& minutiae,
 ScreeningRecord::ScreeningRecord(ByteView bytes) : size_(unpack<std::uint16_t>(bytes)) {
     places_ = unpackBytes(bytes, static_cast<std::size_t>(size_) * placeBytes);
     planes_ = bytes;
-    if (size_ > mostDescribed || planes_.size() != planeBytes(size_))
-        throw Error("a stored template is damaged");
+    requireSound(size_ <= mostDescribed && planes_.size() == planeBytes(size_));
 }
 
 } // namespace whorl

@@ -19,7 +19,7 @@ void addLikeliestPairs(const ScreeningRecord& query, const ScreeningRecord& know
         }
     }
     std::ranges::sort(keys);
-    keys.resize(std::min<std::size_t>(keys.size(), 128));
+    keys.resize(std::min<std::size_t>(keys.size(), CandidatePairs::capacity));
     for (const std::uint32_t key : keys)
         pairs.add(query, known, {static_cast<int>(key & 255), static_cast<int>(key >> 8 & 255)},
                   static_cast<int>(key >> 16));

@@ -31,7 +31,7 @@ float meanCurvature(const std::vector<Point>& path) {
     for (std::size_t i = span; i + span < path.size(); ++i) {
         const Point before = path[i] - path[i - span];
         const Point after = path[i + span] - path[i];
-        const Point turn = turned(after, {before.x, -before.y});
+        const Point turn = turned(after, conjugated(before));
         sum += 2 * std::abs(std::atan2(turn.y, turn.x)) / std::max(length(before) + length(after), 1.0F);
     }
     return sum / static_cast<float>(path.size() - 2 * span);

@@ -37,7 +37,7 @@ Point Placement::toSkin(Point inImage) const {
 }
 
 Point Placement::toImage(Point onSkin) const {
-    const Point unstretched = imageCentre + turned(onSkin - skinPoint, {turn.x, -turn.y});
+    const Point unstretched = imageCentre + turned(onSkin - skinPoint, conjugated(turn));
     Point inImage = unstretched;
     for (int refinement = 0; refinement < 4; ++refinement)
         inImage = unstretched - stretch(inImage);

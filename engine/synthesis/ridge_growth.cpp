@@ -13,16 +13,12 @@ Point nodePosition(int column, int row) {
     return {static_cast<float>(column * nodeSpacing), static_cast<float>(row * nodeSpacing)};
 }
 
-Point conjugate(Point wave) {
-    return {wave.x, -wave.y};
-}
-
 Point normalised(Point vector) {
     return vector * (1 / (length(vector) + 1e-12F));
 }
 
 float phaseBetween(Point from, Point to) {
-    const Point change = turned(to, conjugate(from));
+    const Point change = turned(to, conjugated(from));
     return std::atan2(change.y, change.x);
 }
 
@@ -33,7 +29,7 @@ std::array<Point, 2 * nodeSpacing> tapered(float step) {
     Point wave{1, 0};
     for (int i = 0; i < nodeSpacing; ++i) {
         samples[nodeSpacing + i] = wave * (1 - static_cast<float>(i) / nodeSpacing);
-        samples[nodeSpacing - i] = conjugate(samples[nodeSpacing + i]);
+        samples[nodeSpacing - i] = conjugated(samples[nodeSpacing + i]);
         wave = turned(wave, advance);
     }
     return samples;
@@ -42,7 +38,7 @@ std::array<Point, 2 * nodeSpacing> tapered(float step) {
 } // namespace
 
 Point GrownRidges::Link::toNeighbour(Point wave) const {
-    const Point carried = turned(wave, conjugate(turn));
+    const Point carried = turned(wave, conjugated(turn));
     return {carried.x, sense * carried.y};
 }
 

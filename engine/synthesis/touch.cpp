@@ -68,8 +68,7 @@ public:
             if (placement_.depth(pore.position) < 0)
                 continue;
             const Point at = placement_.toImage(pore.position);
-            const Point mouth =
-                at + turned(pore.mouth - pore.position, {placement_.turn.x, -placement_.turn.y});
+            const Point mouth = at + turned(pore.mouth - pore.position, conjugated(placement_.turn));
             // Under 1000 ppi a pore is smaller than a pixel, and only lightens it.
             drawStroke(pits, rescaled(at, scale_), rescaled(mouth, scale_), pore.radius * scale_,
                        std::min(0.95F * scale_, 1.9F));

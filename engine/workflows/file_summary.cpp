@@ -102,7 +102,7 @@ FileSummary summariseTransaction(ByteView file, const Job& job) {
         try {
             content = summariseContent(transaction, record, json);
         } catch (const Error& error) {
-            summary.problems.append(QString::fromUtf8(error.what()));
+            summary.problems.append(messageOf(error));
             json["error"] = summary.problems.back();
         }
         records.append(json);

@@ -89,7 +89,7 @@ private:
                 png = encodeImage(image.raster, ImageFormat::Png, image.info.ppi);
             }
         } catch (const Error& error) {
-            entry.problem = QString::fromUtf8(error.what());
+            entry.problem = messageOf(error);
             entry.file = stemOf(index) + ".bin";
         }
         writeFile(folder_.filePath(entry.file), png.empty() ? *transaction_.records[index].data : png,

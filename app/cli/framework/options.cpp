@@ -2,6 +2,7 @@
 
 #include "app/cli/framework/command.h"
 #include "engine/core/error.h"
+#include "engine/formats/io/failure.h"
 #include "engine/workflows/threads.h"
 
 #include <CLI/CLI.hpp>
@@ -19,7 +20,7 @@ int runCommand(Command& command, bool json) {
     try {
         command.run(console);
     } catch (const UsageError& error) {
-        console.fail(QString::fromUtf8(error.what()));
+        console.fail(messageOf(error));
         console.finish();
         return Usage;
     } catch (const Cancelled&) {
@@ -29,7 +30,7 @@ int runCommand(Command& command, bool json) {
     } catch (const std::bad_alloc&) {
         console.fail(Command::tr("out of memory; close other programs, or use fewer --threads"));
     } catch (const std::exception& error) {
-        console.fail(QString::fromUtf8(error.what()));
+        console.fail(messageOf(error));
     }
     return console.finish() ? Done : Fault;
 }

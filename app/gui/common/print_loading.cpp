@@ -1,6 +1,7 @@
 #include "app/gui/common/print_loading.h"
 
 #include "app/gui/common/message_text.h"
+#include "engine/formats/io/failure.h"
 #include "engine/workflows/extract.h"
 #include "engine/workflows/picture.h"
 #include "engine/workflows/stored_print.h"
@@ -80,7 +81,7 @@ LoadedPrint loadForCanvas(const PrintOrigin& origin) {
         const auto* doubt = dynamic_cast<const ResolutionError*>(&error);
         const bool trustTag = !doubt || !doubt->suggestedPpi;
         return {nullptr, origin.sample == 0 ? pictureScene(origin.file, trustTag) : nullptr,
-                withoutFlags(QString::fromUtf8(error.what()))};
+                withoutFlags(messageOf(error))};
     }
 }
 

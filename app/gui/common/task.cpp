@@ -1,6 +1,7 @@
 #include "app/gui/common/task.h"
 
 #include "engine/core/error.h"
+#include "engine/formats/io/failure.h"
 
 #include <QCoreApplication>
 #include <QThreadPool>
@@ -96,7 +97,7 @@ void Task::launch(Step step) {
         } catch (const std::bad_alloc&) {
             delivery = [run] { emit run->owner->failed(tr("There is not enough memory for this.")); };
         } catch (const std::exception& error) {
-            delivery = [run, message = QString::fromUtf8(error.what())] { emit run->owner->failed(message); };
+            delivery = [run, message = messageOf(error)] { emit run->owner->failed(message); };
         }
         onInterfaceThread([run, delivery = std::move(delivery)] {
             if (run->owner)

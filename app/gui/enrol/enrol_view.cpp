@@ -4,6 +4,7 @@
 #include "app/gui/enrol/pattern_dialog.h"
 #include "app/gui/enrol/queue_editor.h"
 #include "app/gui/enrol/queue_table.h"
+#include "engine/formats/io/failure.h"
 #include "engine/formats/manifest/folder_pattern.h"
 #include "engine/workflows/file_lists.h"
 #include "widgets/style/actions.h"
@@ -46,7 +47,7 @@ ListedFiles listDroppedFiles(const QStringList& paths, const Job& job) {
                 addFile(path);
             }
         } catch (const Error& error) {
-            listed.problems << QString::fromUtf8(error.what());
+            listed.problems << messageOf(error);
         }
     }
     return listed;

@@ -1,6 +1,7 @@
 #include "app/gui/records/export_dialog.h"
 
 #include "engine/core/error.h"
+#include "engine/formats/io/failure.h"
 #include "widgets/style/labels.h"
 
 #include <QCheckBox>
@@ -55,7 +56,7 @@ ExportDialog::ExportDialog(QWidget* parent, const QString& reference, bool mark,
             if (complete)
                 ansi_nist::checkRouting(routing);
         } catch (const Error& error) {
-            problem = QString::fromUtf8(error.what());
+            problem = messageOf(error);
         }
         hint->setText(problem.isEmpty() ? tr("The receiving agency gives you all three codes. The case "
                                              "remembers them, and numbers each file.")

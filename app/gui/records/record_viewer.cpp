@@ -8,6 +8,7 @@
 #include "engine/formats/ansi_nist/encoding.h"
 #include "engine/formats/ansi_nist/names.h"
 #include "engine/formats/ansi_nist/record_image.h"
+#include "engine/formats/io/failure.h"
 #include "engine/formats/manifest/position_names.h"
 #include "engine/workflows/unpack.h"
 #include "widgets/canvas/canvas_controls.h"
@@ -60,7 +61,7 @@ RecordScene sceneOfRecord(const ansi_nist::Transaction& transaction, int index) 
             facts << RecordViewer::tr("Minutiae in the file: %1").arg(scene->features.minutiae.size());
         }
     } catch (const Error& error) {
-        facts << QString::fromUtf8(error.what());
+        facts << messageOf(error);
     }
     const bool blank = scene->image.empty() && scene->features.minutiae.empty();
     return {blank ? nullptr : scene, facts.join(QStringLiteral(" · "))};

@@ -1,6 +1,7 @@
 #include "app/gui/search/search_runner.h"
 
 #include "app/gui/common/prompts.h"
+#include "engine/formats/io/failure.h"
 #include "engine/matching/score_scale.h"
 #include "engine/workflows/compare.h"
 #include "engine/workflows/file_lists.h"
@@ -72,7 +73,7 @@ SearchReport compareFiles(const PrintSource& queryFile, const PrintSource& known
         result.search.candidates.push_back(
             {0, QFileInfo(knownFile.path).fileName(), false, match.score, {match}});
     } catch (const Error& error) {
-        report.problems << QString::fromUtf8(error.what());
+        report.problems << messageOf(error);
         report.needsPpi = dynamic_cast<const ResolutionError*>(&error) != nullptr;
     }
     return report;

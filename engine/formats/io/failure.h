@@ -11,13 +11,17 @@ namespace whorl {
     throw Error(message.toStdString());
 }
 
+inline QString messageOf(const std::exception& error) {
+    return QString::fromUtf8(error.what());
+}
+
 /// Runs `work`, and puts "place: " (a file's name, or a record in it) ahead of the message of any Error.
 template <class Work>
 auto naming(const QString& place, Work&& work) {
     try {
         return work();
     } catch (const Error& error) {
-        fail(place + QStringLiteral(": ") + QString::fromUtf8(error.what()));
+        fail(place + QStringLiteral(": ") + messageOf(error));
     }
 }
 

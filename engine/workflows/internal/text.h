@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/formats/io/failure.h"
+
 #include <QCoreApplication>
 
 namespace whorl {
@@ -7,10 +9,6 @@ namespace whorl {
 struct WorkflowText {
     Q_DECLARE_TR_FUNCTIONS(Workflows)
 };
-
-inline QString messageOf(const std::exception& error) {
-    return QString::fromUtf8(error.what());
-}
 
 /// "place: message".
 inline QString at(const QString& place, const QString& message) {
