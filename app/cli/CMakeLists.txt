@@ -1,6 +1,6 @@
 find_package(CLI11 REQUIRED)
-whorl_folder_sources(sources)
-add_executable(whorl-cli ${sources})
+add_executable(whorl-cli)
+whorl_folder_sources(whorl-cli)
 target_link_libraries(whorl-cli PRIVATE whorl_workflows CLI11::CLI11)
 target_compile_definitions(whorl-cli PRIVATE WHORL_VERSION="${PROJECT_VERSION}")
 # The one file that includes CLI11, which is slow to compile.

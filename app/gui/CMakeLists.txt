@@ -1,7 +1,6 @@
 # All but main() is a library, which the window's tests link too.
-whorl_folder_sources(sources)
-list(FILTER sources EXCLUDE REGEX "/gui/main\\.cpp$")
-add_library(whorl_gui STATIC ${sources})
+add_library(whorl_gui STATIC)
+whorl_folder_sources(whorl_gui EXCLUDE "^main\\.cpp$")
 target_link_libraries(whorl_gui PUBLIC whorl_widgets whorl_workflows)
 set_target_properties(whorl_gui PROPERTIES AUTOMOC ON)
 

@@ -5,21 +5,34 @@ add_compile_definitions(QT_NO_CAST_TO_ASCII QT_DISABLE_DEPRECATED_BEFORE=0x06040
 add_compile_options(-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
 add_link_options(LINKER:--as-needed)
 
-# Every source under the calling folder. Highway compiles a *_kernel.cpp once for each instruction set by
-# including it again, so those stay out of the unity build.
-function(whorl_folder_sources result)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
-    set(kernels ${sources})
-    list(FILTER kernels INCLUDE REGEX "_kernel\\.cpp$")
-    set_source_files_properties(${kernels} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-    set(${result} ${sources} PARENT_SCOPE)
+# Gives the target every source under the calling folder, but for those whose path matches EXCLUDE.
+function(whorl_folder_sources target)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "EXCLUDE" "")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp *.h)
+    if(arg_EXCLUDE)
+        list(FILTER sources EXCLUDE REGEX ${arg_EXCLUDE})
+    endif()
+    target_sources(${target} PRIVATE ${sources})
+
+    # A unity batch stays within one folder, so that a new file recompiles its own folder alone.
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    list(FILTER sources INCLUDE REGEX "\\.cpp$")
+    # Highway compiles a kernel once for each instruction set by including it again.
+    list(FILTER sources EXCLUDE REGEX "_kernel\\.cpp$")
+    foreach(source ${sources})
+        cmake_path(GET source PARENT_PATH folder)
+        string(MAKE_C_IDENTIFIER "${folder}" group)
+        math(EXPR batch "(0${count_${group}}) / 12")
+        math(EXPR count_${group} "0${count_${group}} + 1")
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group}${batch})
+    endforeach()
 endfunction()
 
 # The calling folder as the library whorl_<name>. HOT code is optimised in every build type.
 function(whorl_library name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "HOT" "" "PUBLIC;PRIVATE")
-    whorl_folder_sources(sources)
-    add_library(whorl_${name} STATIC ${sources})
+    add_library(whorl_${name} STATIC)
+    whorl_folder_sources(whorl_${name})
     target_include_directories(whorl_${name} PUBLIC ${PROJECT_SOURCE_DIR})
     target_link_libraries(whorl_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
     if(arg_HOT)
@@ -29,10 +42,11 @@ endfunction()
 
 # The calling folder as one test program. Each <x>_test.cpp in it is the CTest test <name>.<x>.
 function(whorl_tests name)
-    whorl_folder_sources(sources)
-    add_executable(test_${name} ${sources})
+    add_executable(test_${name})
+    whorl_folder_sources(test_${name})
     set_target_properties(test_${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
     target_link_libraries(test_${name} PRIVATE whorl_test_support ${ARGN})
+    get_target_property(sources test_${name} SOURCES)
     list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
     foreach(source ${sources})
         cmake_path(GET source STEM stem)
