@@ -1,10 +1,6 @@
 #include "app/cli/framework/options.h"
 
-#include <QCoreApplication>
-
+// No QCoreApplication: the commands that draw start an application of their own (startDrawing).
 int main(int argc, char** argv) {
-    // Qt removes arguments that it takes for its own, so it sees only the program's name.
-    int qtArgumentCount = 1;
-    const QCoreApplication application(qtArgumentCount, argv);
     return whorl::cli::runCommandLine(argc, argv);
 }

@@ -1,0 +1,1 @@
+whorl_library(documents PUBLIC whorl_formats Qt6::Gui)

@@ -1,0 +1,1 @@
+whorl_tests(documents whorl_documents)
