@@ -1,0 +1,1 @@
+whorl_library(plots PUBLIC whorl_core Qt6::Gui)
