@@ -4,36 +4,54 @@
 #include "engine/storage/database.h"
 #include "engine/storage/settings.h"
 
+#include <QJsonArray>
+
 namespace whorl {
 namespace {
 
 constexpr char selectSamples[] =
     "SELECT samples.id, role, subject, coalesce(investigation, elimination_in), coalesce(reference, mark), "
-    "position, original, sha256, file_name, part, raw_grey, has_image, width, height, ppi, quality, "
-    "template_version, minutiae, pattern, samples.generated, added FROM samples "
-    "LEFT JOIN subjects ON subjects.id = subject LEFT JOIN originals ON originals.id = original WHERE ";
+    "position, samples.original, sha256, file_name, part, raw_grey, has_image, width, height, ppi, quality, "
+    "template_version, minutiae, pattern, samples.generated, added, "
+    "block, slap, x, y, radians, lean, card, file_sha256, page, taken FROM samples "
+    "LEFT JOIN sample_cuts ON cut_sample = samples.id LEFT JOIN cards ON cards.id = card "
+    "LEFT JOIN subjects ON subjects.id = subject LEFT JOIN originals ON originals.id = samples.original "
+    "WHERE ";
+
+void readCut(const Statement& row, Sample& sample) {
+    const auto real = [&](int column) { return static_cast<float>(row.real(column)); };
+    sample.block = row.as<Position>(21);
+    sample.slap = row.integer(22);
+    sample.cut = Cutout{{real(23), real(24)}, real(25), sample.size.width(), sample.size.height(), real(26)};
+    if (!row.isNull(27))
+        sample.card = Card{row.integer(27), hashFromBlob(row.blob(28)), row.as<int>(29),
+                           QDate::fromString(row.text(30), Qt::ISODate)};
+}
 
 Sample sampleFromRow(const Statement& row) {
-    return {.id = row.integer(0),
-            .role = row.as<SampleRole>(1),
-            .subject = row.integer(2),
-            .investigation = row.integer(3),
-            .reference = row.text(4),
-            .position = row.as<Position>(5),
-            .original = row.integer(6),
-            .sha256 = hashFromBlob(row.blob(7)),
-            .fileName = row.text(8),
-            .part = row.as<int>(9),
-            .rawGrey = row.as<bool>(10),
-            .hasImage = row.as<bool>(11),
-            .size = {row.as<int>(12), row.as<int>(13)},
-            .ppi = row.real(14),
-            .quality = row.isNull(15) ? std::nullopt : std::optional(row.as<int>(15)),
-            .templateVersion = row.as<int>(16),
-            .minutiaCount = row.as<int>(17),
-            .pattern = row.as<PatternClass>(18),
-            .generated = row.as<bool>(19),
-            .added = row.time(20)};
+    Sample sample{.id = row.integer(0),
+                  .role = row.as<SampleRole>(1),
+                  .subject = row.integer(2),
+                  .investigation = row.integer(3),
+                  .reference = row.text(4),
+                  .position = row.as<Position>(5),
+                  .original = row.integer(6),
+                  .sha256 = hashFromBlob(row.blob(7)),
+                  .fileName = row.text(8),
+                  .part = row.as<int>(9),
+                  .rawGrey = row.as<bool>(10),
+                  .hasImage = row.as<bool>(11),
+                  .size = {row.as<int>(12), row.as<int>(13)},
+                  .ppi = row.real(14),
+                  .quality = row.isNull(15) ? std::nullopt : std::optional(row.as<int>(15)),
+                  .templateVersion = row.as<int>(16),
+                  .minutiaCount = row.as<int>(17),
+                  .pattern = row.as<PatternClass>(18),
+                  .generated = row.as<bool>(19),
+                  .added = row.time(20)};
+    if (!row.isNull(21))
+        readCut(row, sample);
+    return sample;
 }
 
 template <class Value>
@@ -59,6 +77,11 @@ void insertSample(Transaction& transaction, Sample& sample, const QDateTime& tim
         mark ? std::optional(sample.reference) : std::nullopt, sample.position, sample.original,
         sample.fileName, sample.part, sample.rawGrey, sample.hasImage, sample.size.width(),
         sample.size.height(), sample.ppi, sample.generated, time);
+    if (const std::optional<Cutout>& cut = sample.cut)
+        transaction.database().run("INSERT INTO sample_cuts VALUES (?, ?, ?, ?, ?, ?, ?, ?)", sample.id,
+                                   idOrNull(sample.card ? sample.card->id : 0), sample.block,
+                                   idOrNull(sample.slap), double{cut->centre.x}, double{cut->centre.y},
+                                   double{cut->radians}, double{cut->lean});
 }
 
 } // namespace
@@ -88,7 +111,11 @@ std::vector<Sample> samplesOfSubject(const Case& source, SubjectId subject) {
 }
 
 std::vector<Sample> samplesOfOriginal(const Case& source, OriginalId original) {
-    return samplesWhere(source, "original = ? ORDER BY samples.id", original);
+    return samplesWhere(source, "samples.original = ? ORDER BY samples.id", original);
+}
+
+std::vector<Sample> fingersOfSlap(const Case& source, SampleId slap) {
+    return samplesWhere(source, "slap = ? ORDER BY samples.id", slap);
 }
 
 void forEachSample(const Case& source, SampleRole role, const std::function<void(const Sample&)>& visit) {
@@ -139,15 +166,22 @@ void addGeneratedSamples(Transaction& transaction, std::span<Sample> samples) {
 }
 
 QJsonObject sealOf(const Sample& sample) {
-    return {{sample.role == SampleRole::Mark ? "mark" : "subject", sample.reference},
-            {"role", static_cast<int>(sample.role)},
-            {"investigation", qint64{sample.investigation}},
-            {"position", codeOf(sample.position)},
-            {"file", sample.fileName},
-            {"sha256", toHex(sample.sha256)},
-            {"part", sample.part},
-            {"ppi", sample.ppi},
-            {"generated", sample.generated}};
+    QJsonObject seal{{sample.role == SampleRole::Mark ? "mark" : "subject", sample.reference},
+                     {"role", static_cast<int>(sample.role)},
+                     {"investigation", qint64{sample.investigation}},
+                     {"position", codeOf(sample.position)},
+                     {"file", sample.fileName},
+                     {"sha256", toHex(sample.sha256)},
+                     {"part", sample.part},
+                     {"ppi", sample.ppi},
+                     {"generated", sample.generated}};
+    if (const std::optional<Cutout>& cut = sample.cut)
+        seal.insert("cut", QJsonArray{cut->centre.x, cut->centre.y, cut->radians, cut->lean, cut->width,
+                                      cut->height, codeOf(sample.block), qint64{sample.slap}});
+    if (const std::optional<Card>& card = sample.card)
+        seal.insert("card", QJsonArray{qint64{card->id}, toHex(card->fileSha256), card->page,
+                                       card->taken.toString(Qt::ISODate)});
+    return seal;
 }
 
 } // namespace whorl

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/cutout.h"
 #include "engine/core/features.h"
 #include "engine/core/position.h"
 #include "engine/storage/originals.h"
@@ -20,6 +21,16 @@ enum class SampleRole : std::uint8_t {
     Mark = 1,
     /// An ordinary print that was searched, kept so that the search can be shown again.
     Query = 2,
+};
+
+/// A ten-print card. Its page is the original of each print that was cut from it.
+struct Card {
+    std::int64_t id = 0;
+    /// Of the file that the page came in, and its place there, from 0.
+    Sha256 fileSha256{};
+    int page = 0;
+    /// When the prints were taken; invalid if nobody said.
+    QDate taken = {};
 };
 
 /// One print, palm or iris, as a place in an original file. workflows/stored_print.h opens it.
@@ -56,6 +67,15 @@ struct Sample {
 
     bool generated = false;
     QDateTime added = {};
+
+    /// Set if the print is only a piece of that part; `size` is then the piece's.
+    std::optional<Cutout> cut = {};
+    std::optional<Card> card = {};
+    /// The card's block, or the plain impression of several fingers, that it was cut from.
+    Position block = Position::Unknown;
+    /// For one finger of such an impression, that impression's sample; else 0. The finger is moved and
+    /// removed with it, and is not listed, counted or exported on its own.
+    SampleId slap = 0;
 };
 
 std::optional<Sample> findSample(const Case& source, SampleId id);
@@ -66,6 +86,8 @@ Sample requireMark(const Case& source, const QString& reference);
 /// By position, then in the order of enrolment.
 std::vector<Sample> samplesOfSubject(const Case& source, SubjectId subject);
 std::vector<Sample> samplesOfOriginal(const Case& source, OriginalId original);
+/// The fingers that were split from it.
+std::vector<Sample> fingersOfSlap(const Case& source, SampleId slap);
 /// In the order in which they were added. `visit` must not change the case.
 void forEachSample(const Case& source, SampleRole role, const std::function<void(const Sample&)>& visit);
 std::vector<Sample> listSamples(const Case& source, SampleRole role);

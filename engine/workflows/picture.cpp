@@ -28,7 +28,7 @@ std::optional<Raster> colourOf(const PrintSource& source) {
 }
 
 std::optional<Raster> colourOf(const Case& source, const Sample& sample) {
-    if (!sample.hasImage || sample.rawGrey)
+    if (!sample.hasImage || sample.rawGrey || sample.cut)
         return std::nullopt;
     return colourOfFile(readOriginal(source, sample.original), {.page = sample.part});
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/cutout.h"
 #include "engine/core/error.h"
 #include "engine/core/features.h"
 #include "engine/core/position.h"
@@ -19,6 +20,8 @@ struct PrintSource {
     std::optional<QSize> rawSize = {};
     /// Takes only this page, finger view or ANSI/NIST record, counted from 0.
     std::optional<int> part = {};
+    /// Takes only this piece of that part.
+    std::optional<Cutout> cut = {};
 
     bool operator==(const PrintSource&) const = default;
 };

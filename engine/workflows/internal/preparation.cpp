@@ -25,6 +25,7 @@ Sample sampleOfPart(const PrintSource& source, const PrintFile::Part& part, Samp
     sample.part = part.index;
     sample.rawGrey = source.rawSize.has_value();
     sample.hasImage = part.hasImage;
+    sample.cut = part.cut;
     return sample;
 }
 

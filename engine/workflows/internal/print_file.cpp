@@ -1,11 +1,13 @@
 #include "engine/workflows/internal/print_file.h"
 
+#include "engine/cards/cutting.h"
 #include "engine/formats/ansi_nist/contents.h"
 #include "engine/formats/ansi_nist/names.h"
 #include "engine/formats/ansi_nist/record_image.h"
 #include "engine/formats/io/failure.h"
 #include "engine/formats/io/file.h"
 #include "engine/formats/manifest/position_names.h"
+#include "engine/workflows/cards/page_cache.h"
 #include "engine/workflows/internal/text.h"
 
 #include <QFileInfo>
@@ -27,6 +29,7 @@ PrintFile::PrintFile(ByteView bytes, PrintSource source) : bytes_(bytes), source
     }
     for (Part& part : parts_) {
         part.statedPosition = part.position;
+        part.cut = source_.cut;
         if (source_.position != Position::Unknown &&
             (parts_.size() == 1 || part.position == Position::Unknown))
             part.position = source_.position;
@@ -80,13 +83,24 @@ PrintFile::Content PrintFile::read(const Part& part) const {
         return {{}, {}, views_.at(part.index).features};
     if (!part.hasImage)
         return {{}, {}, ansi_nist::recordMinutiae(transaction_, part.index).features};
-    DecodedImage decoded = kind_ == Kind::Transaction
-                               ? ansi_nist::recordImage(transaction_, part.index)
-                               : decodeImage(bytes_, {.page = part.index, .rawSize = source_.rawSize});
+    if (part.cut) {
+        const auto page =
+            cachedPage(sha256(bytes_), part.index, [&] { return decodeWhole(part.index).grey; });
+        return {cutOut(*page, *part.cut), {}, {}, part.cut};
+    }
+    DecodedImage decoded = decodeWhole(part.index);
     return {std::move(decoded.grey), decoded.info.ppi, {}};
 }
 
+DecodedImage PrintFile::decodeWhole(int index) const {
+    return kind_ == Kind::Transaction ? ansi_nist::recordImage(transaction_, index)
+                                      : decodeImage(bytes_, {.page = index, .rawSize = source_.rawSize});
+}
+
 DecodedRaster PrintFile::readRaster(const Part& part) const {
+    if (part.cut)
+        return {{.width = part.cut->width, .height = part.cut->height, .ppi = source_.ppi},
+                {1, 8, read(part).image}};
     return kind_ == Kind::Transaction
                ? ansi_nist::recordRaster(transaction_, part.index)
                : decodeRaster(bytes_, {.page = part.index, .rawSize = source_.rawSize});
@@ -125,7 +139,8 @@ PrintSource sourceOf(const Sample& sample) {
             .ppi = sample.ppi > 0 ? std::optional(sample.ppi) : std::nullopt,
             .position = sample.position,
             .rawSize = sample.rawGrey ? std::optional(sample.size) : std::nullopt,
-            .part = sample.part};
+            .part = sample.part,
+            .cut = sample.cut};
 }
 
 } // namespace whorl

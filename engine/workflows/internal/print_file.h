@@ -23,6 +23,8 @@ public:
         Position statedPosition = Position::Unknown;
         /// The Type-9 records that describe its image. The source's `part` can pick one in its place.
         std::vector<int> markup = {};
+        /// Only this piece of the image.
+        std::optional<Cutout> cut = {};
     };
 
     struct Content {
@@ -30,6 +32,8 @@ public:
         std::optional<double> taggedPpi;
         /// In place of an image.
         std::optional<PrintFeatures> recorded;
+        /// Set if `image` was cut out, and so may show a form and other prints too.
+        std::optional<Cutout> cut = {};
     };
 
     /// `bytes` must outlive it.
@@ -54,6 +58,7 @@ private:
     enum class Kind : std::uint8_t { Image, Transaction, Minutiae };
 
     void findParts();
+    DecodedImage decodeWhole(int index) const;
 
     ByteView bytes_;
     PrintSource source_;
