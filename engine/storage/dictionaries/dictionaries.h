@@ -1,0 +1,27 @@
+#pragma once
+
+#include "engine/formats/sparse/dictionary.h"
+#include "engine/storage/case.h"
+
+#include <QDateTime>
+
+// A lab's dictionaries in a case. None is ever removed, since files depend on them.
+namespace whorl {
+
+struct KeptDictionary {
+    /// As Dictionary::id().
+    QString id;
+    QString name;
+    QDateTime added;
+};
+
+/// Oldest first.
+std::vector<KeptDictionary> listDictionaries(const Case& source);
+
+/// Throws Error if the case has no such dictionary, or it has been altered.
+Dictionary readDictionary(const Case& source, const QString& id);
+
+/// With its audit entry. Does nothing if the case has it already, or it is a shipped one.
+void keepDictionary(Transaction& transaction, const Dictionary& dictionary);
+
+} // namespace whorl
