@@ -1,0 +1,103 @@
+#include "engine/examination/marked_features.h"
+
+#include <opencv2/imgproc.hpp>
+
+#include <algorithm>
+
+namespace whorl {
+namespace {
+
+/// The examiner's outline, in pixels at 500 ppi.
+class WorkingRegion {
+public:
+    WorkingRegion(const Markup& markup, const MarkFrame& frame) {
+        for (const Point corner : markup.region)
+            corners_.emplace_back(frame.toWorking(corner).x, frame.toWorking(corner).y);
+    }
+
+    bool holds(Point place) const {
+        return corners_.size() < 3 || cv::pointPolygonTest(corners_, {place.x, place.y}, false) >= 0;
+    }
+
+private:
+    std::vector<cv::Point2f> corners_;
+};
+
+} // namespace
+
+std::vector<Minutia> markedMinutiae(const Markup& markup, const MarkFrame& frame) {
+    constexpr std::array types{MinutiaType::Ending, MinutiaType::Bifurcation, MinutiaType::Unknown};
+    constexpr std::array qualities{90, 60, 30};
+    std::vector<Minutia> minutiae;
+    for (const MarkedPoint& point : markup.points)
+        if (point.isMinutia())
+            minutiae.push_back({frame.toWorking(point.position), frame.direction(point.direction),
+                                types.at(static_cast<std::size_t>(point.kind)),
+                                qualities.at(static_cast<std::size_t>(point.confidence))});
+    return minutiae;
+}
+
+std::vector<Minutia> remainingAutomatic(const PrintFeatures& automatic, const Markup& markup,
+                                        const MarkFrame& frame) {
+    // Within a ridge's spacing it is the same minutia; a dismissed one may shift a little with the steps.
+    constexpr float sameMinutia = 9, sameDismissed = 4;
+    const WorkingRegion region(markup, frame);
+    const std::vector<Minutia> marked = markedMinutiae(markup, frame);
+    std::vector<Minutia> remaining = automatic.minutiae;
+    std::erase_if(remaining, [&](const Minutia& minutia) {
+        const auto isMarked = [&](const Minutia& own) {
+            return length(own.position - minutia.position) < sameMinutia;
+        };
+        const auto isDismissed = [&](Point place) {
+            return length(frame.toWorking(place) - minutia.position) < sameDismissed;
+        };
+        return !region.holds(minutia.position) || std::ranges::any_of(marked, isMarked) ||
+               std::ranges::any_of(markup.dismissed, isDismissed);
+    });
+    return remaining;
+}
+
+PrintFeatures automaticFeatures(const PrintFeatures& automatic, const Markup& markup, const MarkFrame& frame) {
+    const WorkingRegion region(markup, frame);
+    PrintFeatures features = automatic;
+    features.mark = true;
+    features.minutiae =
+        remainingAutomatic(automatic, {.region = markup.region, .dismissed = markup.dismissed}, frame);
+    std::erase_if(features.singularPoints,
+                  [&](const SingularPoint& point) { return !region.holds(point.position); });
+    for (int y = 0; y < features.field.height(); ++y)
+        for (int x = 0; x < features.field.width(); ++x)
+            if (!region.holds(ridgeCellCentre(x, y)))
+                features.field(x, y) = {};
+    return features;
+}
+
+PrintFeatures markedFeatures(const PrintFeatures& automatic, const Markup& markup, const MarkFrame& frame,
+                             bool withAutomatic) {
+    PrintFeatures features = automaticFeatures(automatic, markup, frame);
+    features.minutiae = markedMinutiae(markup, frame);
+    if (withAutomatic)
+        std::ranges::copy(remainingAutomatic(automatic, markup, frame), std::back_inserter(features.minutiae));
+    features.singularPoints.clear();
+    for (const MarkedPoint& point : markup.points)
+        if (!point.isMinutia())
+            features.singularPoints.push_back(
+                {frame.toWorking(point.position), frame.direction(point.direction),
+                 point.kind == PointKind::Core ? SingularType::Core : SingularType::Delta});
+    return features;
+}
+
+Alignment fitPairs(std::span<const Point> from, std::span<const Point> to) {
+    Point fromMean, toMean, turn;
+    const float share = 1.0F / static_cast<float>(from.size());
+    for (std::size_t pair = 0; pair < from.size(); ++pair) {
+        fromMean = fromMean + from[pair] * share;
+        toMean = toMean + to[pair] * share;
+    }
+    for (std::size_t pair = 0; pair < from.size(); ++pair)
+        turn = turn + turned(to[pair] - toMean, conjugated(from[pair] - fromMean));
+    const float radians = std::atan2(turn.y, turn.x);
+    return {radians, toMean - turned(fromMean, unitVector(radians))};
+}
+
+} // namespace whorl
