@@ -34,7 +34,8 @@ void evenContrast(Grid<float>& grey, int radius, double strength) {
     cv::Mat1f deviation = localMean(detail.mul(detail), radius);
     // The floor keeps grain in empty areas from being raised to the level of ridges.
     cv::sqrt(deviation + 0.05 * cv::mean(deviation)[0] + 0.01, deviation);
-    cv::addWeighted(image, 1 - strength, cv::Mat1f(detail / deviation), 58 * strength, 127.5 * strength, image);
+    cv::addWeighted(image, 1 - strength, cv::Mat1f(detail / deviation), 58 * strength, 127.5 * strength,
+                    image);
 }
 
 void blendRecoveredRidges(Grid<float>& grey, double ppi, double strength) {

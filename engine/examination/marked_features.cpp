@@ -57,7 +57,8 @@ std::vector<Minutia> remainingAutomatic(const PrintFeatures& automatic, const Ma
     return remaining;
 }
 
-PrintFeatures automaticFeatures(const PrintFeatures& automatic, const Markup& markup, const MarkFrame& frame) {
+PrintFeatures automaticFeatures(const PrintFeatures& automatic, const Markup& markup,
+                                const MarkFrame& frame) {
     const WorkingRegion region(markup, frame);
     PrintFeatures features = automatic;
     features.mark = true;
@@ -77,7 +78,8 @@ PrintFeatures markedFeatures(const PrintFeatures& automatic, const Markup& marku
     PrintFeatures features = automaticFeatures(automatic, markup, frame);
     features.minutiae = markedMinutiae(markup, frame);
     if (withAutomatic)
-        std::ranges::copy(remainingAutomatic(automatic, markup, frame), std::back_inserter(features.minutiae));
+        std::ranges::copy(remainingAutomatic(automatic, markup, frame),
+                          std::back_inserter(features.minutiae));
     features.singularPoints.clear();
     for (const MarkedPoint& point : markup.points)
         if (!point.isMinutia())

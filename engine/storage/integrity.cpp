@@ -4,6 +4,7 @@
 #include "engine/formats/io/file.h"
 #include "engine/storage/audit.h"
 #include "engine/storage/database.h"
+#include "engine/storage/examination/record_seals.h"
 #include "engine/storage/searches.h"
 #include "engine/storage/subjects.h"
 
@@ -22,6 +23,7 @@ public:
     void apply(const AuditEntry& entry) {
         using namespace audit_action;
         const AuditEvent& event = entry.event;
+        records_.apply(event);
         if (entry.erased)
             erased_.push_back({entry.number, event.subject, event.sample,
                                event.action == changeDetails || event.action == changeMissingFingers});
@@ -54,6 +56,7 @@ public:
         if (source_.database().integer("SELECT count(*) FROM searches") > searches_)
             faults_ << StorageText::tr("there is a saved search without an audit entry");
         compareSamples();
+        faults_ << records_.faults(source_);
         for (const Subject& subject : listSubjects(source_))
             if (sealOf(subjectDetails(source_, subject.id)) != details_[subject.id] ||
                 sealOf(missingFingers(source_, subject.id)) != missing_[subject.id])
@@ -114,6 +117,7 @@ private:
     /// The entry that last removed one of the subject's samples.
     std::map<SubjectId, std::int64_t> lastRemoval_;
     std::vector<Erased> erased_;
+    RecordSeals records_;
     std::int64_t searches_ = 0;
 };
 

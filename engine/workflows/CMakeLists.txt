@@ -1,5 +1,6 @@
 whorl_library(workflows
     PUBLIC whorl_cards whorl_storage whorl_documents whorl_formats whorl_extraction whorl_matching whorl_morphology whorl_synthesis
+        whorl_examination
     PRIVATE TBB::tbb OpenCV::imgproc)
 # oneTBB has a function called emit.
 target_compile_definitions(whorl_workflows PRIVATE QT_NO_EMIT WHORL_VERSION="${PROJECT_VERSION}")

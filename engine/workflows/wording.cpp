@@ -1,6 +1,7 @@
 #include "engine/workflows/wording.h"
 
 #include "engine/formats/manifest/position_names.h"
+#include "engine/workflows/examination/examination_wording.h"
 #include "engine/workflows/internal/text.h"
 
 namespace whorl {
@@ -64,6 +65,8 @@ QString describe(const AuditEntry& entry) {
         return WorkflowText::tr("Rebuilt %1 templates as version %2").arg(fact("count"), fact("version"));
     if (action == audit_action::removeSubject)
         return WorkflowText::tr("Removed %1").arg(subject);
+    if (QString examined = describeExamination(event); !examined.isEmpty())
+        return examined;
     return action;
 }
 

@@ -48,16 +48,19 @@ QJsonObject markupJson(const Markup& markup) {
         return QJsonObject{{"path", arrayOf(one.path, placeJson)}, {"late", one.late}};
     };
     const auto count = [](const MarkedCount& one) {
-        return QJsonObject{
-            {"from", placeJson(one.from)}, {"to", placeJson(one.to)}, {"ridges", one.ridges}, {"late", one.late}};
+        return QJsonObject{{"from", placeJson(one.from)},
+                           {"to", placeJson(one.to)},
+                           {"ridges", one.ridges},
+                           {"late", one.late}};
     };
     const auto note = [](const MarkedNote& one) {
         return QJsonObject{
             {"at", placeJson(one.position)}, {"text", QString::fromStdString(one.text)}, {"late", one.late}};
     };
-    return {{"region", arrayOf(markup.region, placeJson)}, {"points", arrayOf(markup.points, point)},
-            {"ridges", arrayOf(markup.ridges, ridge)},     {"counts", arrayOf(markup.counts, count)},
-            {"notes", arrayOf(markup.notes, note)},        {"dismissed", arrayOf(markup.dismissed, placeJson)}};
+    return {
+        {"region", arrayOf(markup.region, placeJson)}, {"points", arrayOf(markup.points, point)},
+        {"ridges", arrayOf(markup.ridges, ridge)},     {"counts", arrayOf(markup.counts, count)},
+        {"notes", arrayOf(markup.notes, note)},        {"dismissed", arrayOf(markup.dismissed, placeJson)}};
 }
 
 Markup markupFrom(const QJsonValue& json) {
@@ -100,7 +103,8 @@ EnhancementStep stepFrom(const QJsonValue& json) {
 } // namespace
 
 QJsonObject toDocument(const Particulars& particulars) {
-    return {{"reference", particulars.reference}, {"source", particulars.source}, {"notes", particulars.notes}};
+    return {
+        {"reference", particulars.reference}, {"source", particulars.source}, {"notes", particulars.notes}};
 }
 
 Particulars particularsFrom(const QJsonObject& document) {
@@ -162,10 +166,11 @@ QJsonArray toDocument(const std::vector<PointPair>& pairs) {
 }
 
 std::vector<PointPair> pairsFrom(const QJsonValue& document) {
-    return itemsOf(document, +[](const QJsonValue& pair) {
-        return PointPair{placeFrom(pair["mark"]), placeFrom(pair["known"]), pair["late"].toBool(),
-                         pair["suggested"].toBool()};
-    });
+    return itemsOf(
+        document, +[](const QJsonValue& pair) {
+            return PointPair{placeFrom(pair["mark"]), placeFrom(pair["known"]), pair["late"].toBool(),
+                             pair["suggested"].toBool()};
+        });
 }
 
 QJsonObject toDocument(const Finding& finding) {
@@ -189,7 +194,8 @@ Finding findingFrom(const QJsonObject& document) {
             .shortfall = enumFrom(document["shortfall"], Shortfall::KnownPrints),
             .print = document["print"].toInteger(),
             .position = static_cast<Position>(document["position"].toInt()),
-            .seen = itemsOf(document["seen"], +[](const QJsonValue& id) { return SampleId{id.toInteger()}; }),
+            .seen = itemsOf(
+                document["seen"], +[](const QJsonValue& id) { return SampleId{id.toInteger()}; }),
             .impressions = document["impressions"].toInt(),
             .search = document["search"].toInteger(),
             .analysis = analysisFrom(document["analysis"].toObject()),

@@ -100,8 +100,9 @@ std::vector<NamedPerson> namedPeople(const Case& source, InvestigationId investi
     for (const auto& [id, role] : roles)
         if (const auto subject = findSubject(source, id))
             people.push_back({*subject, role, frictionRidgesOf(source, id)});
-    std::ranges::sort(people, {},
-                      [](const NamedPerson& person) { return std::tie(person.role, person.subject.reference); });
+    std::ranges::sort(people, {}, [](const NamedPerson& person) {
+        return std::tie(person.role, person.subject.reference);
+    });
     return people;
 }
 

@@ -57,7 +57,8 @@ bool lostAnOwner(Database& database, const QJsonObject& seal) {
 } // namespace
 
 std::vector<ExaminationRecord> recordsOfMark(const Case& source, SampleId mark) {
-    return recordsFrom(source.database().query(selectRecords + std::string("WHERE mark = ? ORDER BY id"), mark));
+    return recordsFrom(
+        source.database().query(selectRecords + std::string("WHERE mark = ? ORDER BY id"), mark));
 }
 
 std::vector<ExaminationRecord> recordsOfKind(const Case& source, InvestigationId investigation,

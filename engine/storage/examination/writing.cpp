@@ -52,7 +52,8 @@ private:
 
 } // namespace
 
-void storeParticulars(Transaction& transaction, InvestigationId investigation, const Particulars& particulars) {
+void storeParticulars(Transaction& transaction, InvestigationId investigation,
+                      const Particulars& particulars) {
     putChanged(transaction,
                soleRecord(transaction.target(), {.investigation = investigation}, record_kind::investigation),
                toDocument(particulars), {.action = audit_action::describeInvestigation});
@@ -81,7 +82,8 @@ void storeMarkParticulars(Transaction& transaction, const Sample& mark, RecordId
     document["exhibit"] = qint64{exhibit};
     putChanged(
         transaction,
-        soleRecord(transaction.target(), {.investigation = mark.investigation, .mark = mark.id}, record_kind::mark),
+        soleRecord(transaction.target(), {.investigation = mark.investigation, .mark = mark.id},
+                   record_kind::mark),
         document,
         {.action = audit_action::describeMark, .sample = mark.id, .personal = {{"mark", mark.reference}}});
 }
@@ -116,11 +118,11 @@ void storeAnalysis(Transaction& transaction, Analysis& analysis, const QString& 
 
 void storeComparison(Transaction& transaction, PrintComparison& comparison) {
     MarkChange records(transaction, comparison.mark);
-    const ExaminationRecord record =
-        records.put({.id = comparison.id,
-                     .kind = record_kind::comparison,
-                     .print = comparison.print,
-                     .document = {{"pairs", toDocument(comparison.pairs)}, {"passedOver", comparison.passedOver}}});
+    const ExaminationRecord record = records.put(
+        {.id = comparison.id,
+         .kind = record_kind::comparison,
+         .print = comparison.print,
+         .document = {{"pairs", toDocument(comparison.pairs)}, {"passedOver", comparison.passedOver}}});
     comparison.id = record.id;
     comparison.signature = record.signature;
     records.audit(audit_action::compare, {});

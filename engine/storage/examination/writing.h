@@ -5,7 +5,8 @@
 // Each adds its audit entry, and signs as the operator. The rules of ACE-V are the workflows' to keep.
 namespace whorl {
 
-void storeParticulars(Transaction& transaction, InvestigationId investigation, const Particulars& particulars);
+void storeParticulars(Transaction& transaction, InvestigationId investigation,
+                      const Particulars& particulars);
 
 /// Adds the exhibit if its id is 0, and fills that in.
 void storeExhibit(Transaction& transaction, InvestigationId investigation, Exhibit& exhibit);

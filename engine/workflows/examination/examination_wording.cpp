@@ -12,7 +12,8 @@ constexpr auto stepsSetting = "conclusions.five-steps";
 constexpr auto blindSetting = "candidates.blind";
 
 QString wordingSetting(std::size_t decision) {
-    constexpr std::array keys{"identification", "support-same", "inconclusive", "support-different", "exclusion"};
+    constexpr std::array keys{"identification", "support-same", "inconclusive", "support-different",
+                              "exclusion"};
     return QStringLiteral("conclusions.") + keys.at(decision);
 }
 
@@ -57,9 +58,10 @@ void changeLabPractice(Case& target, const LabPractice& practice) {
 }
 
 QString decisionName(Decision decision) {
-    return nameAmong(decision, {WorkflowText::tr("Identification"), WorkflowText::tr("Support for same source"),
-                                WorkflowText::tr("Inconclusive"),
-                                WorkflowText::tr("Support for different source"), WorkflowText::tr("Exclusion")});
+    return nameAmong(decision,
+                     {WorkflowText::tr("Identification"), WorkflowText::tr("Support for same source"),
+                      WorkflowText::tr("Inconclusive"), WorkflowText::tr("Support for different source"),
+                      WorkflowText::tr("Exclusion")});
 }
 
 QString valueName(MarkValue value) {
@@ -69,18 +71,21 @@ QString valueName(MarkValue value) {
 }
 
 QString roleName(const NamedPerson& person) {
-    const QString role = nameAmong(person.role, {WorkflowText::tr("Suspect"), WorkflowText::tr("Lawful access")});
+    const QString role =
+        nameAmong(person.role, {WorkflowText::tr("Suspect"), WorkflowText::tr("Lawful access")});
     return person.subject.eliminationIn ? WorkflowText::tr("%1, elimination only").arg(role) : role;
 }
 
 QString featureSourceName(FeatureSource features) {
-    return nameAmong(features, {WorkflowText::tr("Automatic features"), WorkflowText::tr("Examiner's features"),
-                                WorkflowText::tr("Examiner's and automatic")});
+    return nameAmong(features,
+                     {WorkflowText::tr("Automatic features"), WorkflowText::tr("Examiner's features"),
+                      WorkflowText::tr("Examiner's and automatic")});
 }
 
 QString shortfallText(Shortfall shortfall) {
-    return nameAmong(shortfall, {{}, WorkflowText::tr("The mark fell short"),
-                                 WorkflowText::tr("The known prints fell short")});
+    return nameAmong(
+        shortfall,
+        {{}, WorkflowText::tr("The mark fell short"), WorkflowText::tr("The known prints fell short")});
 }
 
 QString standingText(Standing standing) {
@@ -107,7 +112,7 @@ QString describeVerification(const Conclusion& conclusion) {
         const QString& name = verification.signature.examiner;
         const QString who = verification.blind ? WorkflowText::tr("%1 (blind)").arg(name) : name;
         const QString what = verification.decision == conclusion.decision
-                                 ? verification.wording + u", " + positionName(verification.position)
+                                 ? verification.wording + ", " + positionName(verification.position)
                                  : verification.wording;
         parts << (conclusion.agreesWith(verification) ? WorkflowText::tr("Verified by %1").arg(who)
                                                       : WorkflowText::tr("%1 disagrees: %2").arg(who, what));
@@ -136,7 +141,8 @@ QString describeExamination(const AuditEvent& event) {
     if (action == namePerson)
         return WorkflowText::tr("Named %1 in investigation no. %2").arg(subject, fact("investigation"));
     if (action == unnamePerson)
-        return WorkflowText::tr("No longer named %1 in investigation no. %2").arg(subject, fact("investigation"));
+        return WorkflowText::tr("No longer named %1 in investigation no. %2")
+            .arg(subject, fact("investigation"));
     if (action == analyse)
         return WorkflowText::tr("Analysis %1 of %2: %3").arg(fact("version"), mark, fact("change"));
     if (action == compare)
@@ -149,7 +155,8 @@ QString describeExamination(const AuditEvent& event) {
                     : WorkflowText::tr("Asked for verification of conclusion %1 on %2"))
             .arg(fact("conclusion"), mark);
     if (action == verify)
-        return WorkflowText::tr("Recorded a second examination of conclusion %1 on %2").arg(fact("conclusion"), mark);
+        return WorkflowText::tr("Recorded a second examination of conclusion %1 on %2")
+            .arg(fact("conclusion"), mark);
     if (action == searchMark)
         return WorkflowText::tr("Search %1 used analysis %2 of %3")
             .arg(QString::number(event.search), fact("version"), mark);

@@ -89,7 +89,8 @@ QString whyNotExtracted(const Sample& mark, const AnalysisContent& content) {
     return {};
 }
 
-PrintFeatures extractMark(const Case& source, const Sample& mark, const AnalysisContent& content, const Job& job) {
+PrintFeatures extractMark(const Case& source, const Sample& mark, const AnalysisContent& content,
+                          const Job& job) {
     if (const QString cause = whyNotExtracted(mark, content); !cause.isEmpty())
         fail(at(mark.reference, cause));
     if (!mark.hasImage)
@@ -98,13 +99,14 @@ PrintFeatures extractMark(const Case& source, const Sample& mark, const Analysis
                            {.mark = true});
 }
 
-PrintFeatures searchFeatures(const PrintFeatures& automatic, const Sample& mark, const AnalysisContent& content,
-                             FeatureSource features) {
+PrintFeatures searchFeatures(const PrintFeatures& automatic, const Sample& mark,
+                             const AnalysisContent& content, FeatureSource features) {
     constexpr std::size_t fewestMinutiae = 3;
     const MarkFrame frame = frameOf(mark.size, content);
-    PrintFeatures chosen = features == FeatureSource::Automatic
-                               ? automaticFeatures(automatic, content.markup, frame)
-                               : markedFeatures(automatic, content.markup, frame, features == FeatureSource::Both);
+    PrintFeatures chosen =
+        features == FeatureSource::Automatic
+            ? automaticFeatures(automatic, content.markup, frame)
+            : markedFeatures(automatic, content.markup, frame, features == FeatureSource::Both);
     if (chosen.minutiae.size() < fewestMinutiae)
         fail(at(mark.reference, WorkflowText::tr("a search needs %1 minutiae, and there are %2; mark more")
                                     .arg(fewestMinutiae)

@@ -37,8 +37,8 @@ PrintFeatures extractMark(const Case& source, const Sample& mark, const Analysis
                           const Job& job = Job());
 
 /// What a search by `features` gives the matcher. Throws if that leaves nothing to search by.
-PrintFeatures searchFeatures(const PrintFeatures& automatic, const Sample& mark, const AnalysisContent& content,
-                             FeatureSource features);
+PrintFeatures searchFeatures(const PrintFeatures& automatic, const Sample& mark,
+                             const AnalysisContent& content, FeatureSource features);
 
 /// Both kinds once the examiner has marked a minutia.
 FeatureSource usualFeatures(const Markup& markup);

@@ -12,22 +12,23 @@ std::vector<StepDescription> describeSteps() {
     };
     const QStringList channels{Text::tr("red"),  Text::tr("green"),   Text::tr("blue"),
                                Text::tr("cyan"), Text::tr("magenta"), Text::tr("yellow")};
-    return {{StepKind::Channel, "channel", Text::tr("Colour channel"), {{{}, {}, 0, 5, 1, 0, channels}}},
-            {StepKind::Levels,
-             "levels",
-             Text::tr("Levels"),
-             {{Text::tr("black"), {}, 0, 254, 0},
-              {Text::tr("white"), {}, 1, 255, 255},
-              {Text::tr("gamma"), {}, 0.2, 5, 1, 2}}},
-            {StepKind::LocalContrast,
-             "contrast",
-             Text::tr("Local contrast"),
-             {{Text::tr("radius"), Text::tr(" mm"), 0.3, 10, 1.5, 1}, percentage(Text::tr("strength"), 80)}},
-            {StepKind::Invert, "invert", Text::tr("Invert")},
-            {StepKind::Mirror, "mirror", Text::tr("Mirror")},
-            {StepKind::Turn, "turn", Text::tr("Turn"), {{Text::tr("clockwise"), "°", -180, 180, 0}}},
-            {StepKind::Notch, "notch", Text::tr("Fourier notch"), {percentage(Text::tr("sensitivity"), 50)}},
-            {StepKind::RidgeFilter, "ridges", Text::tr("Ridge filter"), {percentage(Text::tr("strength"), 50)}}};
+    return {
+        {StepKind::Channel, "channel", Text::tr("Colour channel"), {{{}, {}, 0, 5, 1, 0, channels}}},
+        {StepKind::Levels,
+         "levels",
+         Text::tr("Levels"),
+         {{Text::tr("black"), {}, 0, 254, 0},
+          {Text::tr("white"), {}, 1, 255, 255},
+          {Text::tr("gamma"), {}, 0.2, 5, 1, 2}}},
+        {StepKind::LocalContrast,
+         "contrast",
+         Text::tr("Local contrast"),
+         {{Text::tr("radius"), Text::tr(" mm"), 0.3, 10, 1.5, 1}, percentage(Text::tr("strength"), 80)}},
+        {StepKind::Invert, "invert", Text::tr("Invert")},
+        {StepKind::Mirror, "mirror", Text::tr("Mirror")},
+        {StepKind::Turn, "turn", Text::tr("Turn"), {{Text::tr("clockwise"), "°", -180, 180, 0}}},
+        {StepKind::Notch, "notch", Text::tr("Fourier notch"), {percentage(Text::tr("sensitivity"), 50)}},
+        {StepKind::RidgeFilter, "ridges", Text::tr("Ridge filter"), {percentage(Text::tr("strength"), 50)}}};
 }
 
 double parseSetting(const StepDescription& step, const StepSetting& setting, const QString& text) {
