@@ -49,7 +49,7 @@ Raster loadPhotograph(const Case& source, const Sample& mark) {
     const Bytes original = readOriginal(source, mark.original);
     return naming(mark.fileName, [&] {
         const PrintFile file(original, sourceOf(mark));
-        return file.readRaster(file.parts().front());
+        return file.readRaster(file.parts().front()).raster;
     });
 }
 
