@@ -36,7 +36,8 @@ struct Probe::Prepared {
     RidgeBlocks blocks;
 };
 
-Probe::Probe(const PrintTemplate& query) : prepared_(std::make_unique<Prepared>(query)) {}
+Probe::Probe(const PrintTemplate& query, TurnLimit limit)
+    : prepared_(std::make_unique<Prepared>(query)), limit_(limit) {}
 Probe::~Probe() = default;
 Probe::Probe(Probe&&) noexcept = default;
 Probe& Probe::operator=(Probe&&) noexcept = default;
@@ -55,9 +56,15 @@ Comparison Probe::compare(const PrintTemplate& known) const {
     DistanceTable distances{};
     prepared_->descriptors.measure(other.record, prepared_->print.size(), distances);
 
+    const auto allowed = [&](const std::vector<MinutiaPair>& pairs) {
+        return limit_.reach >= pi ||
+               std::abs(angleDifference(fitAlignment(prepared_->print, other, pairs).radians,
+                                        limit_.radians)) <= limit_.reach;
+    };
     Comparison best;
     for (Hypothesis& hypothesis : testHypotheses({prepared_->print, prepared_->blocks, other, distances}))
-        if (const double score = calibratedScore(weighEvidence(hypothesis.evidence)); score > best.score) {
+        if (const double score = calibratedScore(weighEvidence(hypothesis.evidence));
+            score > best.score && allowed(hypothesis.pairs)) {
             best.score = score;
             best.pairs = std::move(hypothesis.pairs);
         }

@@ -7,11 +7,17 @@
 
 namespace whorl {
 
+/// The turns that may take a query onto a known print: within `reach` of `radians`.
+struct TurnLimit {
+    float radians = 0;
+    float reach = pi;
+};
+
 /// A query prepared once for many comparisons, which may run on several threads at a time. Both kinds of
 /// score depend on the two templates alone, on any processor. Damaged templates throw Error.
 class Probe {
 public:
-    explicit Probe(const PrintTemplate& query);
+    explicit Probe(const PrintTemplate& query, TurnLimit limit = {});
     ~Probe();
     Probe(Probe&&) noexcept;
     Probe& operator=(Probe&&) noexcept;
@@ -23,6 +29,7 @@ public:
 private:
     struct Prepared;
     std::unique_ptr<const Prepared> prepared_;
+    TurnLimit limit_;
 };
 
 } // namespace whorl

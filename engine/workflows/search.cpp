@@ -41,6 +41,9 @@ void saveQuery(Transaction& transaction, PreparedQuery& query) {
             search.prints[print].mark = sample.reference;
     }
     saveSearch(transaction, search);
+    for (const PreparedQuery::Kept& kept : query.kept)
+        if (kept.onSaved)
+            kept.onSaved(transaction, search.id);
 }
 
 class SearchBatch {

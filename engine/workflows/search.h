@@ -8,11 +8,17 @@
 
 namespace whorl {
 
+enum class FeatureSource : std::uint8_t;
+
 struct StoredQuery {
     /// A mark, an earlier query or an enrolled print. A mark is always searched as one.
     SampleId sample = 0;
     /// The fingers to search; unknown takes the sample's own position.
     Position position = Position::Unknown;
+    /// For a mark: whose minutiae to search by (both kinds, unless said), and how many degrees from upright
+    /// it may lie once its enhancement has turned it.
+    std::optional<FeatureSource> features = {};
+    int maxTurn = 180;
 };
 
 /// One person's prints. Each subject's scores are combined over them.

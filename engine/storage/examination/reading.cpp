@@ -129,6 +129,13 @@ Mark loadMark(const Case& source, SampleId id) {
     return mark;
 }
 
+std::vector<Exhibit> listExhibits(const Case& source, InvestigationId investigation) {
+    std::vector<Exhibit> exhibits;
+    for (const ExaminationRecord& record : recordsOfKind(source, investigation, record_kind::exhibit))
+        exhibits.push_back({record.id, particularsFrom(record.document)});
+    return exhibits;
+}
+
 InvestigationFile loadInvestigation(const Case& source, InvestigationId id) {
     const Snapshot snapshot(source);
     Database& database = source.database();
@@ -138,8 +145,7 @@ InvestigationFile loadInvestigation(const Case& source, InvestigationId id) {
     InvestigationFile file{.investigation = {id, row.text(0)}, .people = namedPeople(source, id)};
     for (const ExaminationRecord& record : recordsOfKind(source, id, record_kind::investigation))
         file.particulars = particularsFrom(record.document);
-    for (const ExaminationRecord& record : recordsOfKind(source, id, record_kind::exhibit))
-        file.exhibits.push_back({record.id, particularsFrom(record.document)});
+    file.exhibits = listExhibits(source, id);
     // Sorted here, or SQLite would walk every sample in the case.
     std::vector<SampleId> marks = database.integers(
         "SELECT id FROM samples INDEXED BY samples_by_mark WHERE mark IS NOT NULL AND investigation = ?", id);

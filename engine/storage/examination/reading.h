@@ -7,6 +7,8 @@ namespace whorl {
 /// Everything of one investigation and nothing of any other, without pixels. Throws if there is none.
 InvestigationFile loadInvestigation(const Case& source, InvestigationId id);
 
+std::vector<Exhibit> listExhibits(const Case& source, InvestigationId investigation);
+
 /// Throws if the sample has gone, or is not a mark.
 Mark loadMark(const Case& source, SampleId mark);
 

@@ -93,8 +93,10 @@ PrintFeatures extractMark(const Case& source, const Sample& mark, const Analysis
                           const Job& job) {
     if (const QString cause = whyNotExtracted(mark, content); !cause.isEmpty())
         fail(at(mark.reference, cause));
-    if (!mark.hasImage)
-        return loadFeatures(source, mark);
+    if (!mark.hasImage) {
+        const Print recorded{.features = loadFeatures(source, mark), .mark = true};
+        return attitudeOf(content.steps).mirrored ? mirrored(recorded).features : recorded.features;
+    }
     return extractFeatures(renderMark(loadPhotograph(source, mark), content, job).image, content.scale.ppi,
                            {.mark = true});
 }

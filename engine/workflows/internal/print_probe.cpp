@@ -2,8 +2,8 @@
 
 namespace whorl {
 
-PrintProbe::PrintProbe(const PrintTemplate& query, bool flipped)
-    : probe(query), minutiae(templateFeatures(query.detail).minutiae), mirrored(flipped) {}
+PrintProbe::PrintProbe(const PrintTemplate& query, bool flipped, TurnLimit limit)
+    : probe(query, limit), minutiae(templateFeatures(query.detail).minutiae), mirrored(flipped) {}
 
 PrintMatch PrintProbe::matchOf(const Comparison& comparison, ByteView knownDetail) const {
     PrintMatch match{

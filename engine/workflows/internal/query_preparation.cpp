@@ -2,6 +2,7 @@
 
 #include "engine/formats/io/failure.h"
 #include "engine/formats/io/file.h"
+#include "engine/workflows/examination/mark_query.h"
 #include "engine/workflows/internal/pipeline.h"
 #include "engine/workflows/internal/preparation.h"
 #include "engine/workflows/internal/text.h"
@@ -127,8 +128,12 @@ PreparedQuery prepareQuery(const Query& query, const SearchOptions& options, con
     std::vector<QueryInput> inputs(query.files.size());
     for (std::size_t index = 0; index < query.files.size(); ++index)
         inputs[index].source = query.files[index];
+    std::vector<StoredQuery> examined;
     for (const StoredQuery& stored : query.stored)
-        inputs.push_back(inputOfStored(stored, source, caseLock));
+        if (isExaminedMark(stored, source, caseLock))
+            examined.push_back(stored);
+        else
+            inputs.push_back(inputOfStored(stored, source, caseLock));
 
     runTogether(inputs.size(), [&](std::size_t index) {
         QueryInput& input = inputs[index];
@@ -144,6 +149,8 @@ PreparedQuery prepareQuery(const Query& query, const SearchOptions& options, con
     PreparedQuery prepared;
     for (QueryInput& input : inputs)
         addInput(prepared, input);
+    for (const StoredQuery& mark : examined)
+        addExaminedMark(prepared, mark, options, source, caseLock, job);
     return prepared;
 }
 

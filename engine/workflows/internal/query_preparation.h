@@ -13,6 +13,8 @@ struct PreparedQuery {
         Sample sample;
         PrintTemplate printTemplate;
         std::shared_ptr<const Bytes> original;
+        /// If set, stores what else belongs with the search.
+        std::function<void(Transaction&, SearchId)> onSaved = {};
     };
 
     /// These two, and the outcome's searched prints, run in step.
