@@ -1,4 +1,5 @@
 #include "app/cli/framework/command.h"
+#include "engine/workflows/removal.h"
 #include "engine/workflows/template_update.h"
 
 namespace whorl::cli {
@@ -14,6 +15,7 @@ class UpdateCommand : public Command {
 
     void run(Console& console) override {
         Case target(path_);
+        finishInterruptedRemoval(target);
         console.fail(updateTemplates(target, console.job()));
         console.fail(repairTemplates(target, console.job()));
         const qint64 outdated = countOutdatedTemplates(target);

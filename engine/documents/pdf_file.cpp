@@ -2,6 +2,7 @@
 
 #include "engine/documents/drawing.h"
 
+#include <QLocale>
 #include <QPdfWriter>
 #include <QTextLayout>
 
@@ -56,6 +57,11 @@ std::unique_ptr<QTextLayout> laidOut(const QPdfWriter& writer, double width, con
 
 } // namespace
 
+QSizeF usualPaper() {
+    return QLocale::system().measurementSystem() == QLocale::ImperialUSSystem ? QSizeF(215.9, 279.4)
+                                                                              : a4Paper;
+}
+
 PdfFile::PdfFile(const QString& title, QSizeF paper) : paper_(paper) {
     startDrawing();
     buffer_.open(QIODevice::WriteOnly);
@@ -91,6 +97,16 @@ double PdfFile::drawText(QPointF corner, double width, const QString& text, cons
 
 double PdfFile::textHeight(double width, const QString& text, const TextStyle& style) const {
     return laidOut(*writer_, width, text, style)->boundingRect().height() / dotsPerMillimetre;
+}
+
+QStringList PdfFile::wrapped(double width, const QString& text, const TextStyle& style) const {
+    const auto layout = laidOut(*writer_, width, text, style);
+    QStringList lines;
+    for (int index = 0; index < layout->lineCount(); ++index) {
+        const QTextLine line = layout->lineAt(index);
+        lines.append(layout->text().mid(line.textStart(), line.textLength()).trimmed());
+    }
+    return lines;
 }
 
 ByteView PdfFile::finish() {

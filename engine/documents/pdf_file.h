@@ -14,6 +14,9 @@ namespace whorl {
 inline constexpr double millimetresPerInch = 25.4;
 inline constexpr QSizeF a4Paper(210, 297);
 
+/// Letter where the locale measures in US units, else A4.
+QSizeF usualPaper();
+
 struct TextStyle {
     double points = 9;
     bool bold = false;
@@ -40,6 +43,8 @@ public:
     /// Wraps at `width`, and returns the height taken. A character that no font has is spelt as [U+1234].
     double drawText(QPointF corner, double width, const QString& text, const TextStyle& style = {});
     double textHeight(double width, const QString& text, const TextStyle& style = {}) const;
+    /// The lines that drawText() would make of it.
+    QStringList wrapped(double width, const QString& text, const TextStyle& style = {}) const;
 
     /// Ends the document: nothing more can be drawn.
     ByteView finish();

@@ -105,10 +105,23 @@ void appendAudit(Transaction& transaction, const AuditEvent& event) {
     closeNewestEntry(database, number);
 }
 
-std::vector<AuditEntry> listAudit(const Case& source, int limit, std::optional<std::int64_t> before) {
-    Statement row =
-        source.database().query(selectAudit + std::string("WHERE number < ? ORDER BY number DESC LIMIT ?"),
-                                before.value_or(INT64_MAX), limit);
+std::vector<AuditEntry> listAudit(const Case& source, int limit, std::optional<std::int64_t> before,
+                                  const AuditFilter& filter) {
+    static const std::string sql = std::string(selectAudit) + R"sql(
+        WHERE number < ?1 AND (?2 = '' OR time >= ?2) AND (?3 = '' OR substr(time, 1, 10) <= ?3)
+        AND (?4 = '' OR (contains_text(operator, ?4) AND contains_text(?4, operator)))
+        AND (?5 = '' OR action = ?5)
+        AND (?6 = 0 OR subject = ?6 OR sample IN (SELECT id FROM samples WHERE samples.subject = ?6))
+        AND (?7 = 0 OR sample = ?7)
+        AND (?8 = 0 OR search IN (SELECT id FROM searches WHERE investigation = ?8)
+             OR sample IN (SELECT id FROM samples WHERE investigation = ?8)
+             OR subject IN (SELECT id FROM subjects WHERE elimination_in = ?8)
+             OR iif(json_valid(facts), facts ->> iif(action = ?9, 'id', 'investigation'), 0) = ?8)
+        ORDER BY number DESC LIMIT ?10)sql";
+    Statement row = source.database().query(
+        sql, before.value_or(INT64_MAX), filter.from.toString(Qt::ISODate), filter.to.toString(Qt::ISODate),
+        filter.operatorName, filter.action, filter.subject, filter.sample, filter.investigation,
+        QString(audit_action::addInvestigation), limit);
     std::vector<AuditEntry> entries;
     while (row.next())
         entries.push_back(entryFromRow(row));

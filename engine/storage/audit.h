@@ -29,6 +29,11 @@ inline constexpr char mergeSubjects[] = "merge-subjects";
 inline constexpr char overrule[] = "overrule";
 inline constexpr char search[] = "search";
 inline constexpr char exportFile[] = "export";
+inline constexpr char writeDocument[] = "write-document";
+inline constexpr char backUp[] = "back-up";
+inline constexpr char searchUnsolved[] = "search-unsolved";
+inline constexpr char addInboxHit[] = "add-inbox-hit";
+inline constexpr char settleInboxHit[] = "settle-inbox-hit";
 inline constexpr char rebuildTemplates[] = "rebuild-templates";
 inline constexpr char removeSample[] = "remove-sample";
 inline constexpr char removeSubject[] = "remove-subject";
@@ -66,9 +71,24 @@ QString operatorName();
 
 void appendAudit(Transaction& transaction, const AuditEvent& event);
 
+/// An entry must meet all that is set.
+struct AuditFilter {
+    /// Days in UTC, both included.
+    QDate from = {};
+    QDate to = {};
+    /// In any letter case.
+    QString operatorName = {};
+    QString action = {};
+    /// Entries about the subject or one of their samples.
+    SubjectId subject = 0;
+    SampleId sample = 0;
+    /// Entries about the investigation, its marks, its searches or its elimination prints.
+    InvestigationId investigation = 0;
+};
+
 /// Newest first. `before` pages through them.
-std::vector<AuditEntry> listAudit(const Case& source, int limit = -1,
-                                  std::optional<std::int64_t> before = {});
+std::vector<AuditEntry> listAudit(const Case& source, int limit = -1, std::optional<std::int64_t> before = {},
+                                  const AuditFilter& filter = {});
 
 /// Oldest first. `intact` says whether the entry has the hash that its content and the entry before it give.
 void walkAudit(const Case& source, const std::function<void(const AuditEntry& entry, bool intact)>& visit);

@@ -4,24 +4,13 @@
 #include "engine/formats/io/failure.h"
 #include "engine/storage/audit.h"
 #include "engine/storage/database.h"
+#include "engine/storage/evidence/case_copies.h"
 
-#include <QDir>
+#include <QFileInfo>
 #include <QScopeGuard>
 
 namespace whorl {
 namespace {
-
-constexpr QFile::Permissions ownerOnly = QFile::ReadOwner | QFile::WriteOwner;
-
-/// Returns false if the file is there already.
-bool createPrivateFile(const QString& path) {
-    QFile file(path);
-    if (file.open(QIODevice::WriteOnly | QIODevice::NewOnly, ownerOnly))
-        return true;
-    if (!QFile::exists(path))
-        fail(StorageText::tr("%1: cannot be created (%2)").arg(path, file.errorString()));
-    return false;
-}
 
 /// A file without write permission is left alone even by an administrator, whom the system would let through.
 bool mayWrite(const QFileInfo& file) {
@@ -40,21 +29,6 @@ bool isCaseHeader(ByteView header) {
 
 std::size_t schemaVersion(Database& database) {
     return database.integer("PRAGMA user_version").value_or(0);
-}
-
-QString backupPrefix(const QString& path) {
-    return QFileInfo(path).fileName() + QStringLiteral(".backup-");
-}
-
-void backUp(const QString& path) {
-    const QString time = QDateTime::currentDateTimeUtc().toString(QStringLiteral("yyyyMMdd-HHmmss-zzz"));
-    const QString backupPath = QFileInfo(path).dir().filePath(backupPrefix(path) + time);
-    if (!createPrivateFile(backupPath))
-        fail(StorageText::tr("%1: already exists; try again").arg(backupPath));
-    auto discard = qScopeGuard([&] { QFile::remove(backupPath); });
-    Database backup(backupPath, Database::Access::Write);
-    Database(path, Database::Access::Read).copyTo(backup);
-    discard.dismiss();
 }
 
 } // namespace
@@ -118,7 +92,7 @@ void Case::migrate(SchemaSteps schema) {
     if (version == 0)
         QFile::setPermissions(path(), ownerOnly);
     else if (!database_->isScratch())
-        backUp(path());
+        copyCaseFile(path(), newBackupPath(path()), Overwrite::No, Job());
     for (const char* script : schema.subspan(version))
         database_->runScript(script);
     const QString stamp = QStringLiteral("PRAGMA application_id = %1; PRAGMA user_version = %2");
@@ -139,12 +113,7 @@ void Case::requireWritable() const {
 }
 
 QStringList Case::backups() const {
-    const QDir folder = QFileInfo(path()).dir();
-    QStringList paths;
-    for (const QString& name : folder.entryList(QDir::Files | QDir::Hidden, QDir::Name))
-        if (name.startsWith(backupPrefix(path())))
-            paths.append(folder.filePath(name));
-    return paths;
+    return backupsBeside(path());
 }
 
 Transaction::Transaction(Case& target) : target_(target) {

@@ -27,7 +27,7 @@ public:
     bool readOnly() const { return readOnly_; }
     /// Throws the Error that a change would, if the case is read-only.
     void requireWritable() const;
-    /// The copies that migrations left beside it.
+    /// The copies that migrations and backups left beside it.
     QStringList backups() const;
 
     /// For this folder alone: all SQL stays in it.

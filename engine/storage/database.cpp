@@ -156,12 +156,19 @@ bool Database::isScratch() const {
     return qstrlen(sqlite3_db_filename(connection_.get(), "main")) == 0;
 }
 
-void Database::copyTo(Database& other) {
-    sqlite3_backup* backup = sqlite3_backup_init(other.connection_.get(), "main", connection_.get(), "main");
+void Database::copyTo(Database& other, const std::function<void(int, int)>& copied) {
+    constexpr int pagesAtOnce = 2048;
+    std::unique_ptr<sqlite3_backup, int (*)(sqlite3_backup*)> backup(
+        sqlite3_backup_init(other.connection_.get(), "main", connection_.get(), "main"),
+        sqlite3_backup_finish);
     if (!backup)
         other.check(sqlite3_errcode(other.connection_.get()));
-    const int status = sqlite3_backup_step(backup, -1);
-    sqlite3_backup_finish(backup);
+    int status = SQLITE_OK;
+    while ((status = sqlite3_backup_step(backup.get(), copied ? pagesAtOnce : -1)) == SQLITE_OK) {
+        const int total = sqlite3_backup_pagecount(backup.get());
+        copied(total - sqlite3_backup_remaining(backup.get()), total);
+    }
+    backup.reset();
     other.check(status == SQLITE_DONE ? SQLITE_OK : status);
 }
 

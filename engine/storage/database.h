@@ -5,6 +5,7 @@
 #include <QCoreApplication>
 #include <QDateTime>
 
+#include <functional>
 #include <map>
 #include <optional>
 
@@ -112,7 +113,8 @@ public:
     void rollBack() noexcept;
     bool readOnly() const;
     bool isScratch() const;
-    void copyTo(Database& other);
+    /// `copied` hears of the pages done so far, and may throw to stop.
+    void copyTo(Database& other, const std::function<void(int done, int total)>& copied = {});
     /// The first bytes of the file, read without locking, recovering or otherwise touching it.
     Bytes header();
 

@@ -2,8 +2,15 @@
 
 #include "engine/storage/audit.h"
 #include "engine/storage/database.h"
+#include "engine/storage/settings.h"
 
 namespace whorl {
+namespace {
+
+/// Counts up with each erasure, in its transaction, and goes once the file has been rewritten.
+constexpr char scrubsOwed[] = "scrubs-owed";
+
+} // namespace
 
 void eraseSample(Transaction& transaction, const Sample& sample) {
     Database& database = transaction.database();
@@ -13,6 +20,7 @@ void eraseSample(Transaction& transaction, const Sample& sample) {
     database.run("DELETE FROM audit_personal WHERE number IN (SELECT number FROM audit WHERE sample = ?)",
                  sample.id);
     database.run("DELETE FROM samples WHERE id = ?", sample.id);
+    nextNumber(transaction, scrubsOwed);
     database.run(
         "DELETE FROM originals WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM samples WHERE original = ?1)",
         sample.original);
@@ -27,6 +35,7 @@ void eraseSubject(Transaction& transaction, SubjectId subject) {
     database.run("DELETE FROM audit_personal WHERE number IN (SELECT number FROM audit WHERE subject = ?)",
                  subject);
     database.run("DELETE FROM subjects WHERE id = ?", subject);
+    nextNumber(transaction, scrubsOwed);
     appendAudit(transaction, {.action = audit_action::removeSubject, .subject = subject});
 }
 
@@ -42,7 +51,15 @@ void eraseDetailsBut(Transaction& transaction, SubjectId subject, const SubjectD
 }
 
 void scrubFreeSpace(Case& target) {
+    // Another program may remove more meanwhile, which this run does not answer for.
+    const auto owed =
+        target.database().integer("SELECT value FROM counters WHERE key = ?", QString(scrubsOwed));
     target.database().runScript("VACUUM");
+    target.database().run("DELETE FROM counters WHERE key = ? AND value = ?", QString(scrubsOwed), owed);
+}
+
+bool needsScrubbing(const Case& source) {
+    return source.database().integer("SELECT 1 FROM counters WHERE key = ?", QString(scrubsOwed)).has_value();
 }
 
 } // namespace whorl

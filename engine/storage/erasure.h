@@ -19,5 +19,7 @@ void eraseDetailsBut(Transaction& transaction, SubjectId subject, const SubjectD
 /// Rewrites the whole file. SQLite zeroes what it deletes, but not the stale copies that it leaves within a
 /// page when it moves rows about.
 void scrubFreeSpace(Case& target);
+/// Something has been erased since the file was last rewritten: a crash or a full disk came between.
+bool needsScrubbing(const Case& source);
 
 } // namespace whorl

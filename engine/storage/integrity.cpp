@@ -4,6 +4,7 @@
 #include "engine/formats/io/file.h"
 #include "engine/storage/audit.h"
 #include "engine/storage/database.h"
+#include "engine/storage/evidence/vouched_rows.h"
 #include "engine/storage/examination/record_seals.h"
 #include "engine/storage/searches.h"
 #include "engine/storage/subjects.h"
@@ -154,7 +155,7 @@ QStringList checkAudit(const Case& source, const Job& job) {
     if (issued != expected - 1)
         faults << StorageText::tr("audit entries after %1 are missing").arg(expected - 1);
     replay.compareWithCase();
-    return faults;
+    return faults + checkSettings(source) + checkInvestigations(source) + checkPairsAreKept(source);
 }
 
 } // namespace whorl

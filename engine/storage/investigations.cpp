@@ -19,6 +19,14 @@ std::optional<InvestigationId> findInvestigation(const Case& source, const QStri
     return source.database().integer("SELECT id FROM investigations WHERE reference = ?", reference);
 }
 
+InvestigationId requireInvestigationId(const Case& source, const QString& reference) {
+    const auto found = findInvestigation(source, reference);
+    if (!found)
+        source.database().fail(
+            StorageText::tr("there is no investigation \"%1\"; check its ID").arg(reference));
+    return *found;
+}
+
 InvestigationId findOrAddInvestigation(Transaction& transaction, const QString& reference) {
     if (const auto found = findInvestigation(transaction.target(), reference))
         return *found;

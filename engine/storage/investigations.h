@@ -21,6 +21,8 @@ std::vector<Investigation> listInvestigations(const Case& source);
 
 /// An empty reference means the default investigation.
 std::optional<InvestigationId> findInvestigation(const Case& source, const QString& reference);
+/// Throws if the case has no such investigation.
+InvestigationId requireInvestigationId(const Case& source, const QString& reference);
 InvestigationId findOrAddInvestigation(Transaction& transaction, const QString& reference);
 
 } // namespace whorl

@@ -1,7 +1,10 @@
 #include "engine/workflows/check.h"
 
 #include "engine/core/error.h"
+#include "engine/formats/io/file.h"
 #include "engine/storage/audit.h"
+#include "engine/storage/erasure.h"
+#include "engine/storage/evidence/audit_queries.h"
 #include "engine/storage/integrity.h"
 #include "engine/storage/templates.h"
 #include "engine/workflows/internal/text.h"
@@ -44,11 +47,35 @@ void checkChain(const Case& source, const Job& job, CheckReport& report) {
 
 void checkFile(const Case& source, const Job& /*job*/, CheckReport& report) {
     report.damage.append(checkStructure(source));
+    if (needsScrubbing(source))
+        report.damage.append(
+            WorkflowText::tr("a removal was stopped before it had rewritten the file, so fragments "
+                             "may remain; `whorl-cli update` finishes it"));
+}
+
+/// A report wraps a hash, and people copy one in groups or in capitals.
+Sha256 typedHash(const QString& text) {
+    const QString digits = text.simplified().remove(u' ').toLower();
+    const Sha256 hash = hashFromBlob(asBytes(QByteArray::fromHex(digits.toLatin1())));
+    if (toHex(hash) != digits)
+        fail(WorkflowText::tr("\"%1\" is not a hash of the audit chain, which has 64 digits from 0 to f")
+                 .arg(text));
+    return hash;
+}
+
+void checkRecordedHead(const Case& source, const Sha256& head, CheckReport& report) {
+    report.recordedEntry = auditEntryWithHash(source, head).value_or(0);
+    if (report.recordedEntry == 0)
+        report.damage.append(
+            WorkflowText::tr("no audit entry has the recorded hash: this is another case, an "
+                             "earlier copy, or its history has been written anew"));
 }
 
 } // namespace
 
-CheckReport checkCase(const Case& source, const Job& job) {
+CheckReport checkCase(const Case& source, const Job& job, const QString& recordedHead) {
+    const std::optional<Sha256> head =
+        recordedHead.isEmpty() ? std::nullopt : std::optional(typedHash(recordedHead));
     const Snapshot snapshot(source);
     CheckReport report;
     for (const auto stage : {checkFile, checkOriginals, checkTemplates, checkChain}) {
@@ -58,6 +85,8 @@ CheckReport checkCase(const Case& source, const Job& job) {
             report.damage.append(messageOf(error).remove(source.path() + QStringLiteral(": ")));
         }
     }
+    if (head)
+        checkRecordedHead(source, *head, report);
     report.damage.removeDuplicates();
     return report;
 }

@@ -3,6 +3,7 @@
 #include "engine/formats/io/failure.h"
 #include "engine/storage/audit.h"
 #include "engine/storage/settings.h"
+#include "engine/workflows/evidence/audited_output.h"
 #include "engine/workflows/export_records.h"
 
 #include <QCoreApplication>
@@ -37,7 +38,7 @@ public:
           routing_(known_) {
         if (!ansi_nist::transactionFileEndings().contains(QFileInfo(path).suffix(), Qt::CaseInsensitive))
             fail(tr("%1: an ANSI/NIST file's name ends in .an2 or .eft.").arg(path));
-        checkOverwrite(path, options.overwrite);
+        checkOutput(source, path, options.overwrite);
         source.requireWritable();
         for (const RoutingCode& code : routingCodes)
             if ((routing_.*code.member).isEmpty())
@@ -88,25 +89,11 @@ public:
                        {"ori", routing_.origin},
                        {"dai", routing_.destination},
                        {"samples", static_cast<int>(samples.size())}};
-        event.personal["file"] = QFileInfo(path_).fileName();
-        event.personal["sha256"] = toHex(sha256(file));
-        appendAudit(change, event);
-        writeAndCommit(file, change);
+        writeAudited(change, path_, file, options_.overwrite, std::move(event));
         return exported;
     }
 
 private:
-    /// No file stays without its audit entry.
-    void writeAndCommit(const Bytes& file, Transaction& change) const {
-        writeFile(path_, file, options_.overwrite);
-        try {
-            change.commit();
-        } catch (const Error&) {
-            QFile::remove(path_);
-            throw;
-        }
-    }
-
     Case& source_;
     QString path_;
     const ExportOptions& options_;

@@ -3,6 +3,7 @@
 #include "engine/formats/io/failure.h"
 #include "engine/storage/erasure.h"
 #include "engine/storage/subjects.h"
+#include "engine/workflows/evidence/remaining_copies.h"
 #include "engine/workflows/internal/print_file.h"
 #include "engine/workflows/internal/text.h"
 
@@ -83,17 +84,16 @@ bool withdrawDetails(Transaction& transaction, SubjectId subject, const FileDeta
     return true;
 }
 
-void finishRemoval(Case& target, Removal& removal) {
+void finishRemoval(Case& target, const QStringList& elsewhere, Removal& removal) {
     try {
         scrubFreeSpace(target);
     } catch (const Error& error) {
-        removal.warnings.append(WorkflowText::tr("removed, but fragments may stay in the file until the next "
-                                                 "removal, as it could not be rewritten: %1")
-                                    .arg(messageOf(error)));
-    }
-    for (const QString& backup : target.backups())
         removal.warnings.append(
-            WorkflowText::tr("the backup %1 may still hold what was removed").arg(backup));
+            WorkflowText::tr("removed, but fragments may stay in the file until it is next opened in the "
+                             "window or updated, as it could not be rewritten: %1")
+                .arg(messageOf(error)));
+    }
+    removal.warnings = elsewhere + removal.warnings;
 }
 
 } // namespace
@@ -103,13 +103,14 @@ Removal removeSample(Case& target, SampleId sample) {
     const Sample removed = requireSample(target, sample);
     const FileDetails brought =
         removed.role == SampleRole::Known ? detailsInFileOf(target, removed) : FileDetails();
+    const QStringList elsewhere = copiesElsewhere(target, 0, {removed});
     Removal removal = eraseSamples(transaction, {removed});
     if (withdrawDetails(transaction, removed.subject, brought))
         removal.warnings.append(
             WorkflowText::tr("the details that came with %1 were removed from the subject too")
                 .arg(removed.fileName));
     transaction.commit();
-    finishRemoval(target, removal);
+    finishRemoval(target, elsewhere, removal);
     return removal;
 }
 
@@ -117,11 +118,19 @@ Removal removeSubject(Case& target, SubjectId subject) {
     Transaction transaction(target);
     if (!findSubject(target, subject))
         fail(at(target.path(), WorkflowText::tr("that subject has been removed already")));
-    Removal removal = eraseSamples(transaction, samplesOfSubject(target, subject));
+    const std::vector<Sample> samples = samplesOfSubject(target, subject);
+    const QStringList elsewhere = copiesElsewhere(target, subject, samples);
+    Removal removal = eraseSamples(transaction, samples);
     eraseSubject(transaction, subject);
+    removal.warnings.append(queriesLeftBehind(target, subject));
     transaction.commit();
-    finishRemoval(target, removal);
+    finishRemoval(target, elsewhere, removal);
     return removal;
+}
+
+void finishInterruptedRemoval(Case& target) {
+    if (!target.readOnly() && needsScrubbing(target))
+        scrubFreeSpace(target);
 }
 
 } // namespace whorl

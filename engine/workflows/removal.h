@@ -11,11 +11,14 @@ namespace whorl {
 
 struct Removal {
     int samples = 0;
-    /// Where some of the bytes still are: another sample of the same original, or a backup of the case.
+    /// Where some of the bytes still are: a backup, a dictionary, an export, or another sample.
     QStringList warnings = {};
 };
 
 Removal removeSample(Case& target, SampleId sample);
 Removal removeSubject(Case& target, SubjectId subject);
+
+/// Rewrites the file, if a removal was stopped before it had.
+void finishInterruptedRemoval(Case& target);
 
 } // namespace whorl

@@ -1,6 +1,7 @@
 #include "engine/workflows/wording.h"
 
 #include "engine/formats/manifest/position_names.h"
+#include "engine/workflows/evidence/evidence_wording.h"
 #include "engine/workflows/examination/examination_wording.h"
 #include "engine/workflows/internal/text.h"
 
@@ -67,7 +68,7 @@ QString describe(const AuditEntry& entry) {
         return WorkflowText::tr("Removed %1").arg(subject);
     if (QString examined = describeExamination(event); !examined.isEmpty())
         return examined;
-    return action;
+    return describeEvidenceEvent(event).value_or(action);
 }
 
 QString patternName(PatternClass pattern) {

@@ -8,10 +8,11 @@ class QPlainTextEdit;
 
 namespace whorl {
 
+class HistoryFilters;
 class Table;
 struct CheckReport;
 
-/// The audit trail, newest first, and the check of the whole case.
+/// The audit trail, newest first, filtered and exported; and the check of the whole case.
 class HistoryView : public View {
     Q_OBJECT
 public:
@@ -26,7 +27,10 @@ protected:
 private:
     const AuditEntry* currentEntry() const;
     void showEntry();
-    void check();
+    void listEntries();
+    void exportEntries();
+    void askForHead();
+    void check(const QString& recordedHead);
     void showReport(const CheckReport& report);
 
     PagedModel<AuditEntry>* entries_;
@@ -34,9 +38,13 @@ private:
     QLabel* entryFacts_;
     QLabel* verdict_;
     QPlainTextEdit* damage_;
+    HistoryFilters* filters_;
     QAction* check_;
+    QAction* checkHead_;
+    QAction* export_;
     QAction* reopen_;
     Task checking_;
+    Task exporting_;
 };
 
 } // namespace whorl

@@ -3,6 +3,7 @@
 #include "app/gui/common/prompts.h"
 #include "app/gui/common/view.h"
 #include "app/gui/conversion/conversion_dialog.h"
+#include "app/gui/history/backup_actions.h"
 #include "app/gui/records/record_viewer.h"
 #include "app/gui/shell/keys_dialog.h"
 #include "app/gui/shell/notice_bar.h"
@@ -47,6 +48,8 @@ void MainWindow::fillFileMenu(QMenu& menu) {
         recent->addAction(tr("&Forget these"), cases_, &CaseOpener::forgetRecentCases);
     });
     menu.addActions({cases_->demoAction(), cases_->closeAction()});
+    menu.addSeparator();
+    menu.addActions((new BackupActions(*workbench_, this))->actions());
     menu.addSeparator();
     QAction* investigation = menu.addAction(tr("&Investigation…"), this, &MainWindow::chooseInvestigation);
     investigation->setEnabled(false);

@@ -1,9 +1,11 @@
 #include "app/gui/start/case_opener.h"
 
 #include "app/gui/common/prompts.h"
+#include "engine/storage/erasure.h"
 #include "engine/storage/samples.h"
 #include "engine/storage/subjects.h"
 #include "engine/workflows/demo.h"
+#include "engine/workflows/removal.h"
 #include "engine/workflows/template_update.h"
 #include "widgets/style/actions.h"
 
@@ -93,7 +95,7 @@ CaseOpener::Findings CaseOpener::examine(const QString& path, Intent intent, con
     SubjectFilter anyone;
     anyone.limit = 1;
     Findings findings{source.readOnly(), listSubjects(source, anyone).empty(),
-                      countOutdatedTemplates(source) > 0};
+                      countOutdatedTemplates(source) > 0 || needsScrubbing(source)};
     if (intent == Intent::Demo)
         forEachSample(source, SampleRole::Query, [&](const Sample& sample) {
             if (sample.generated && findings.demoQuery == 0)
@@ -125,6 +127,7 @@ void CaseOpener::updateOldTemplates() {
     updating_.start(
         [path = workbench_.casePath()](const Job& job) {
             Case target(path);
+            finishInterruptedRemoval(target);
             return updateTemplates(target, job);
         },
         [this](const QStringList& warnings) {

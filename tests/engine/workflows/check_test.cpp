@@ -49,6 +49,9 @@ private slots:
         row("UPDATE candidates SET score = score + 0.01 WHERE rank = 2", "search 1");
         row("UPDATE candidates SET subject = 3 - subject", "search 1");
         row("UPDATE matches SET pairs = substr(pairs, 1, 41) WHERE rank = 1", "search 1");
+        row("UPDATE matches SET pairs = NULL WHERE rank = 1", "search 1 has lost");
+        row("INSERT INTO settings VALUES ('conclusions.exclusion', 'Match')", "conclusions.exclusion");
+        row("UPDATE investigations SET reference = 'other'", "investigation \"other\"");
         row("UPDATE audit SET operator = 'another' WHERE number = 2", "entry 2 has been altered");
         row("UPDATE audit_personal SET text = replace(text, 'S1', 'S9') WHERE number = 2",
             "entry 2 has been altered");

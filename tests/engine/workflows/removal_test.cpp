@@ -35,7 +35,9 @@ private slots:
                                          [&](const QByteArray& trace) { return file.contains(trace); });
         };
         QCOMPARE(tracesLeft(), std::ssize(traces));
-        QCOMPARE(removeSubject(folder.target, sample.subject).warnings, QStringList());
+        const QStringList warnings = removeSubject(folder.target, sample.subject).warnings;
+        QCOMPARE(warnings.size(), 1);
+        WHORL_VERIFY_SAYS(warnings[0], "finger3-1.bmp");
         QCOMPARE(tracesLeft(), 0);
 
         QCOMPARE(checkCase(folder.target, Job()).damage, QStringList());

@@ -1,0 +1,30 @@
+#include "engine/workflows/evidence/backup.h"
+
+#include "engine/storage/audit.h"
+#include "engine/storage/evidence/case_copies.h"
+#include "engine/workflows/removal.h"
+
+#include <QDir>
+
+namespace whorl {
+
+Backup backUpCase(Case& source, const QString& path, Overwrite overwrite, const Job& job) {
+    const QFileInfo beside(newBackupPath(source.path()) + QStringLiteral(".whorl"));
+    const QFileInfo given(path);
+    const QString copy = path.isEmpty()  ? beside.absoluteFilePath()
+                         : given.isDir() ? QDir(given.absoluteFilePath()).filePath(beside.fileName())
+                                         : given.absoluteFilePath();
+    finishInterruptedRemoval(source);
+    // Held throughout, so that no removal can come between the copy and its entry.
+    std::optional<Transaction> transaction;
+    if (!source.readOnly())
+        transaction.emplace(source);
+    copyCaseFile(source.path(), copy, overwrite, job);
+    if (transaction) {
+        appendAudit(*transaction, {.action = audit_action::backUp, .personal = {{"file", copy}}});
+        transaction->commit();
+    }
+    return {copy, checkCase(Case(copy), job)};
+}
+
+} // namespace whorl
