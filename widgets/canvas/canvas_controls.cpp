@@ -120,6 +120,7 @@ void CanvasControls::apply(PrintCanvas& canvas) const {
         overlays.setFlag(static_cast<Overlay>(action->data().toUInt()),
                          action->isChecked() && !hideAll_->isChecked());
     canvas.setOverlays(overlays);
+    canvas.setEditsHidden(hideAll_->isChecked());
 }
 
 void CanvasControls::applyToAll() {

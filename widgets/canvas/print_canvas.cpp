@@ -1,5 +1,6 @@
 #include "widgets/canvas/print_canvas.h"
 
+#include "widgets/canvas/canvas_editor.h"
 #include "widgets/canvas/canvas_furniture.h"
 #include "widgets/canvas/ink.h"
 #include "widgets/style/theme.h"
@@ -73,6 +74,11 @@ void PrintCanvas::setTool(std::unique_ptr<CanvasTool> tool) {
     tool_ = std::move(tool);
     gesture_ = Gesture::None;
     restCursor();
+    update();
+}
+
+void PrintCanvas::setEditsHidden(bool hidden) {
+    editsHidden_ = hidden;
     update();
 }
 
@@ -167,8 +173,9 @@ QStringList PrintCanvas::badges() const {
         badges << (degrees > 0 ? tr("Turned %1° right") : tr("Turned %1° left")).arg(std::abs(degrees));
     if (viewpoint_.mirrored != scene_->mirrored)
         badges << tr("Mirrored");
-    if (inverted_)
+    if (inverted_ != scene_->inverted)
         badges << tr("Inverted");
+    badges << scene_->treatments;
     if (showsEnhanced())
         badges << tr("Enhanced");
     if (scene_->image.empty())
@@ -177,6 +184,8 @@ QStringList PrintCanvas::badges() const {
         badges << tr("Scale unknown");
     if (overlays_.testFlag(Overlay::Pores) && scene_->detail && !scene_->detail->poresResolvable)
         badges << tr("Pores not resolvable below %1 ppi").arg(minPorePpi);
+    if (editor_)
+        badges << editor_->badges();
     return badges;
 }
 
@@ -204,9 +213,14 @@ void PrintCanvas::paintEvent(QPaintEvent* event) {
     painter.fillRect(rect(), canvasGrey(palette()));
     if (scene_) {
         paintPrint(painter);
+        const OverlayContext context{painter, *scene_, toCanvas(), viewpoint_.zoom, rect(), paired_};
+        if (editor_)
+            editor_->paintOverPrint(context);
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setFont(smallFont(font()));
-        paintOverlays({painter, *scene_, toCanvas(), viewpoint_.zoom, rect(), paired_}, overlays_);
+        paintOverlays(context, overlays_);
+        if (editor_ && !editsHidden_)
+            editor_->paint(context);
         if (tool_)
             tool_->paint(painter, *scene_, toCanvas());
         if (ghost_)

@@ -12,6 +12,8 @@
 
 namespace whorl {
 
+class CanvasEditor;
+
 /// The one canvas: a print with its overlays, to zoom, pan and turn. It never changes the print.
 class PrintCanvas : public QWidget {
     Q_OBJECT
@@ -37,6 +39,10 @@ public:
     std::optional<QPointF> ghost() const { return ghost_; }
     /// With no tool, the left button pans.
     void setTool(std::unique_ptr<CanvasTool> tool);
+    /// See CanvasEditor. The right and middle buttons still pan.
+    void setEditor(CanvasEditor* editor) { editor_ = editor; }
+    /// For a clear look at the print: hides what the editor draws.
+    void setEditsHidden(bool hidden);
 
     const Viewpoint& viewpoint() const { return viewpoint_; }
     /// Follows another canvas: emits nothing.
@@ -76,7 +82,7 @@ protected:
     void focusInEvent(QFocusEvent* event) override;
 
 private:
-    enum class Gesture { None, Pan, Turn, Tool };
+    enum class Gesture { None, Pan, Turn, Tool, Edit };
 
     void look(const Viewpoint& viewpoint);
     void zoomAt(QPointF canvasPlace, double factor);
@@ -92,6 +98,8 @@ private:
     std::vector<Minutia> paired_;
     std::optional<QPointF> ghost_;
     std::unique_ptr<CanvasTool> tool_;
+    CanvasEditor* editor_ = nullptr;
+    bool editsHidden_ = false;
     Viewpoint viewpoint_;
     bool inverted_ = false;
     /// Until the user moves the view, resizing fits the print again.
@@ -99,6 +107,9 @@ private:
     bool keyboardFocus_ = false;
     Gesture gesture_ = Gesture::None;
     QPointF lastPointer_;
+    /// Where the button went down, until the pointer has clearly left there.
+    std::optional<QPointF> clickAt_;
+    bool editorPressed_ = false;
     /// Runs until the view has been still for a moment.
     QTimer moving_;
 };

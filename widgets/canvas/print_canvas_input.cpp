@@ -1,13 +1,17 @@
 #include "widgets/canvas/print_canvas.h"
 
+#include "widgets/canvas/canvas_editor.h"
+
 #include <QMouseEvent>
 #include <QtMath>
+
+#include <utility>
 
 // The canvas's mouse and keys.
 namespace whorl {
 
 void PrintCanvas::restCursor() {
-    setCursor(!scene_ ? Qt::ArrowCursor : tool_ ? Qt::CrossCursor : Qt::OpenHandCursor);
+    setCursor(!scene_ ? Qt::ArrowCursor : tool_ || editor_ ? Qt::CrossCursor : Qt::OpenHandCursor);
 }
 
 void PrintCanvas::wheelEvent(QWheelEvent* event) {
@@ -19,27 +23,43 @@ void PrintCanvas::wheelEvent(QWheelEvent* event) {
 }
 
 void PrintCanvas::mousePressEvent(QMouseEvent* event) {
-    if (!scene_ || event->button() == Qt::RightButton)
+    if (!scene_ || gesture_ == Gesture::Edit)
         return;
     lastPointer_ = event->position();
+    clickAt_ = lastPointer_;
+    editorPressed_ = editor_ && !tool_ && !editsHidden_ && event->button() == Qt::LeftButton &&
+                     !event->modifiers().testFlag(Qt::ShiftModifier);
     if (event->modifiers().testFlag(Qt::ShiftModifier)) {
         gesture_ = Gesture::Turn;
     } else if (tool_ && event->button() == Qt::LeftButton) {
         gesture_ = Gesture::Tool;
         tool_->press(toScene(lastPointer_));
         update();
+    } else if (editorPressed_ && editor_->press(toScene(lastPointer_))) {
+        gesture_ = Gesture::Edit;
+        update();
     } else {
         gesture_ = Gesture::Pan;
-        setCursor(Qt::ClosedHandCursor);
+        if (!editorPressed_)
+            setCursor(Qt::ClosedHandCursor);
     }
 }
 
 void PrintCanvas::mouseMoveEvent(QMouseEvent* event) {
     const QPointF pointer = event->position();
     const QPointF middle = QRectF(rect()).center();
+    constexpr double clickReach = 4;
+    if (clickAt_ && QLineF(*clickAt_, pointer).length() > clickReach)
+        clickAt_.reset();
     switch (gesture_) {
     case Gesture::Pan:
-        panBy(pointer - lastPointer_);
+        if (!editorPressed_ || !clickAt_)
+            panBy(pointer - lastPointer_);
+        break;
+    case Gesture::Edit:
+        if (!clickAt_)
+            editor_->drag(toScene(pointer));
+        update();
         break;
     case Gesture::Turn:
         turnBy(qDegreesToRadians(QLineF(middle, pointer).angleTo(QLineF(middle, lastPointer_))));
@@ -52,21 +72,26 @@ void PrintCanvas::mouseMoveEvent(QMouseEvent* event) {
         break;
     }
     lastPointer_ = pointer;
+    if (scene_ && editor_)
+        editor_->hover(toScene(pointer));
     if (scene_)
         emit hovered(toScene(pointer));
 }
 
 void PrintCanvas::mouseReleaseEvent(QMouseEvent* event) {
-    if (gesture_ == Gesture::Tool) {
+    if (gesture_ == Gesture::Edit && event->button() != Qt::LeftButton)
+        return;
+    const Gesture ended = std::exchange(gesture_, Gesture::None);
+    if (ended == Gesture::Tool)
         tool_->release(toScene(event->position()));
-        update();
-    }
-    gesture_ = Gesture::None;
+    else if (std::exchange(editorPressed_, false) && scene_ && (ended == Gesture::Edit || clickAt_))
+        editor_->release(toScene(clickAt_.value_or(event->position())), !clickAt_);
+    update();
     restCursor();
 }
 
 void PrintCanvas::mouseDoubleClickEvent(QMouseEvent* event) {
-    if (tool_)
+    if (tool_ || editor_)
         mousePressEvent(event);
     else
         fit();
@@ -89,6 +114,8 @@ void PrintCanvas::keyPressEvent(QKeyEvent* event) {
 }
 
 void PrintCanvas::leaveEvent(QEvent* /*event*/) {
+    if (editor_)
+        editor_->hover(std::nullopt);
     emit hovered(std::nullopt);
 }
 

@@ -5,6 +5,7 @@
 #include "widgets/canvas/image_pyramid.h"
 
 #include <QRectF>
+#include <QStringList>
 
 #include <optional>
 
@@ -22,6 +23,9 @@ struct PrintScene {
     std::optional<RidgeDetail> detail;
     /// `image` is the mirror image of the original.
     bool mirrored = false;
+    /// The same for light and dark, and the words for whatever else was done to it.
+    bool inverted = false;
+    QStringList treatments;
 
     /// The scene's pixels to one of the image's.
     double imageScale() const { return ppi ? workingPpi / *ppi : 1; }

@@ -53,17 +53,22 @@ void LinkedPanes::showKnown(std::shared_ptr<const PrintScene> scene, const Pairi
     }
     if (!bothShown())
         return;
-    pairs_.clear();
+    std::vector<QLineF> pairs;
     for (std::size_t i = 0; i < pairing.query.size(); ++i)
-        pairs_.emplace_back(toQPoint(pairing.query[i].position), toQPoint(pairing.known[i].position));
+        pairs.emplace_back(toQPoint(pairing.query[i].position), toQPoint(pairing.known[i].position));
     query_->setPairedMinutiae(pairing.query);
     known_->setPairedMinutiae(pairing.known);
 
     // With nothing paired there is no fit: centre goes to centre.
     const Alignment alignment =
-        pairs_.empty()
+        pairs.empty()
             ? Alignment{0, toPoint(known_->scene()->bounds().center() - query_->scene()->bounds().center())}
             : pairing.alignment;
+    setFit(alignment, std::move(pairs));
+}
+
+void LinkedPanes::setFit(const Alignment& alignment, std::vector<QLineF> pairs) {
+    pairs_ = std::move(pairs);
     radians_ = alignment.radians;
     toKnown_ = QTransform::fromTranslate(alignment.shift.x, alignment.shift.y).rotateRadians(radians_);
     toQuery_ = toKnown_.inverted();

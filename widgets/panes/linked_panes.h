@@ -28,6 +28,10 @@ public:
 
     /// Shows a known print against the query, whose view stays as it is.
     void showKnown(std::shared_ptr<const PrintScene> scene, const Pairing& pairing);
+    /// Changes how the two lie on each other, without numbering anything. `pairs` lead from the query to the
+    /// known print, and steer the ghost.
+    void setFit(const Alignment& alignment, std::vector<QLineF> pairs);
+    const QTransform& toQuery() const { return toQuery_; }
     void clearKnown(const QString& message);
 
     /// Unlinked panes move separately. Linking them again brings the known print back to fit.
