@@ -1,0 +1,78 @@
+#include "engine/iris/iris.h"
+
+#include "engine/core/grid_mat.h"
+#include "engine/iris/code/encoding.h"
+#include "engine/iris/colour.h"
+#include "engine/iris/segmentation/boundaries.h"
+#include "engine/iris/segmentation/eye_likeness.h"
+#include "engine/iris/segmentation/eye_search.h"
+#include "engine/iris/segmentation/lids.h"
+
+namespace whorl {
+namespace {
+
+/// An iris that shows whole has about 13,000 bits.
+constexpr int leastCodeBits = 1500;
+
+bool canHoldEye(const EyeImage& image) {
+    return std::min(image.width(), image.height()) >= smallestEyeSide;
+}
+
+IrisOutline outlineInMiddle(const EyeImage& image) {
+    const Point size{static_cast<float>(image.width()), static_cast<float>(image.height())};
+    const Boundary limbus{size * 0.5F, std::max(0.3F * std::min(size.x, size.y), 3.0F)};
+    return {{limbus.centre, 0.4F * limbus.radius}, limbus, openLid(limbus, -1), openLid(limbus, 1)};
+}
+
+IrisOutline withLids(const EyePlanes& eye, const Boundary& pupil, const Boundary& limbus) {
+    return {pupil, limbus, findLid(eye, pupil, limbus, -1), findLid(eye, pupil, limbus, 1)};
+}
+
+/// Each factor is 1 from where more of it no longer helps a search.
+int qualityOf(const EyePlanes& eye, const Iris& iris) {
+    const auto upTo = [](float value, float enough) { return std::clamp(value / enough, 0.0F, 1.0F); };
+    const float sharpness = upTo(pupilSharpness(eye, iris.outline.pupil) - 0.15F, 0.5F);
+    const float width = upTo(iris.outline.limbus.radius - iris.outline.pupil.radius - 8, 50);
+    return cvRound(100 * upTo(iris.visible - 0.08F, 0.75F) * sharpness * width);
+}
+
+} // namespace
+
+Iris readIris(const EyeImage& image, const std::optional<GivenOutline>& given) {
+    Iris iris;
+    iris.fault = IrisFault::NoEye;
+    iris.outline = outlineInMiddle(image);
+    if (!canHoldEye(image) || (given && !given->outline.isPossible()))
+        return iris;
+    const EyePlanes eye(image);
+    if (given) {
+        const IrisOutline& outline = given->outline;
+        iris.outline = given->withLids ? outline : withLids(eye, outline.pupil, outline.limbus);
+    } else {
+        const RoughEye rough = searchForEye(eye, true);
+        if (rough.likeness < leastEyeLikeness)
+            return iris;
+        IrisOutline outline = withLids(eye, rough.pupil.circle, rough.limbus.circle);
+        outline.limbus = fittedLimbus(eye, outline);
+        if (!outline.isPossible())
+            return iris;
+        iris.outline = outline;
+        iris.doubtful = rough.likeness < plainEyeLikeness;
+    }
+
+    const Strip strip = unwrapIris(eye, iris.outline);
+    iris.strip = toGrid<std::uint8_t>(strip.grey);
+    iris.mask = toGrid<std::uint8_t>(strip.mask);
+    iris.visible = static_cast<float>(cv::mean(strip.mask)[0] / 255);
+    iris.code = encodeStrip(strip);
+    iris.fault = iris.code.usableBits() < leastCodeBits ? IrisFault::Hidden : IrisFault::None;
+    iris.colour = meanColour(image, iris.outline, iris.mask);
+    iris.quality = qualityOf(eye, iris);
+    return iris;
+}
+
+bool showsEye(const EyeImage& image) {
+    return canHoldEye(image) && searchForEye(EyePlanes(image), false).likeness >= leastEyeLikeness;
+}
+
+} // namespace whorl

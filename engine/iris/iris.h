@@ -1,0 +1,47 @@
+#pragma once
+
+#include "engine/core/eye_image.h"
+#include "engine/core/iris_comparison.h"
+#include "engine/iris/code/iris_code.h"
+
+#include <optional>
+
+namespace whorl {
+
+/// Raise it with any change to segmentation or the code. Cases then encode their irises again.
+inline constexpr int irisVersion = 1;
+
+enum class IrisFault : std::uint8_t {
+    None,
+    /// Nothing in the image looks like a pupil within an iris.
+    NoEye,
+    /// Lids, glare or the image's edge hide nearly all of it, or it has no texture.
+    Hidden,
+};
+
+struct Iris {
+    /// With a fault, the outline is no more than a start for correction, and there is no code.
+    IrisFault fault = IrisFault::None;
+    IrisOutline outline;
+    /// The circles were found, not given, and look less like an eye's than an eye's usually do.
+    bool doubtful = false;
+    /// 0 to 100.
+    int quality = 0;
+    /// The share of the iris that nothing hides.
+    float visible = 0;
+    /// Nothing for a grey image.
+    std::optional<IrisColour> colour;
+    /// The iris unwrapped: columns run clockwise from the x axis, and rows from the pupil to the limbus.
+    GreyImage strip;
+    /// The same size: 255 where the iris shows, else 0.
+    GreyImage mask;
+    IrisCode code;
+};
+
+/// Finds the iris, unless its outline is given, and encodes it. Runs on the calling thread alone.
+Iris readIris(const EyeImage& image, const std::optional<GivenOutline>& given = {});
+
+/// Whether an open eye plainly fills much of the picture.
+bool showsEye(const EyeImage& image);
+
+} // namespace whorl

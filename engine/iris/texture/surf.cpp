@@ -1,0 +1,39 @@
+#include "engine/iris/texture/key_points.h"
+
+#ifdef WHORL_WITH_SURF
+#include <dlib/image_keypoint/surf.h>
+
+namespace whorl {
+
+bool hasSurf() {
+    return true;
+}
+
+std::vector<IrisKeyPoint> surfPoints(const GreyImage& image, int most) {
+    dlib::array2d<unsigned char> pixels(image.height(), image.width());
+    std::ranges::copy(image.cells(), pixels.begin());
+    std::vector<IrisKeyPoint> points;
+    for (const dlib::surf_point& found : dlib::get_surf_points(pixels, most, 10)) {
+        IrisKeyPoint& point = points.emplace_back();
+        point.place = {static_cast<float>(found.p.center.x()), static_cast<float>(found.p.center.y())};
+        for (long index = 0; index < found.des.size(); ++index)
+            point.descriptor[index] =
+                static_cast<std::uint8_t>(std::clamp(128.5 + 200 * found.des(index), 0.0, 255.0));
+    }
+    return points;
+}
+
+} // namespace whorl
+#else
+namespace whorl {
+
+bool hasSurf() {
+    return false;
+}
+
+std::vector<IrisKeyPoint> surfPoints(const GreyImage&, int) {
+    return {};
+}
+
+} // namespace whorl
+#endif
