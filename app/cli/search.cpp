@@ -24,9 +24,16 @@ class SearchCommand : public Command {
         declarePart(options, "--part", defaults_, tr("Only this page or record of each file"));
         options.flag("--mark", search_.mark, tr("The prints are crime-scene marks"));
         options.flag("--mirrored", search_.mirrored, tr("Search each print flipped left to right as well"));
-        options.text("--index", search_.index, tr("Both screen every print"))
-            .oneOf({QStringLiteral("auto"), QStringLiteral("none")})
+        options
+            .text("--index", search_.index,
+                  tr("What picks the prints to compare (auto); none compares them all"))
+            .oneOf({QStringLiteral("auto"), QStringLiteral("none"), QStringLiteral("reference-codes"),
+                    QStringLiteral("lsh")})
             .valueName("NAME");
+        options
+            .number("--penetration", search_.penetration, 0, 1,
+                    tr("The most of the gallery that the index may pass on"))
+            .valueName("SHARE");
         options.investigation(search_.investigation);
         options.flag("--elimination", search_.elimination,
                      tr("Search the investigation's elimination-only subjects instead of those on file"));
@@ -38,6 +45,8 @@ class SearchCommand : public Command {
         if (files_.isEmpty() && manifest_.isEmpty() && (defaults_.ppi || defaults_.part || defaults_.rawSize))
             throw UsageError(
                 tr("a --stored print keeps its --ppi, --part and --raw; to change them, search its file"));
+        if (search_.penetration && (search_.index == u"none" || search_.elimination))
+            throw UsageError(tr("--penetration needs an index, and --index none and --elimination use none"));
         Case target(path_);
         const std::vector<Query> queries = gatherQueries(target);
         Searcher().search(target, queries, search_, console.job(), [&](const SearchOutcome& outcome) {

@@ -11,5 +11,6 @@
 
 WHORL_SHIPPED_MODEL(ridgeFieldModel, "ridge_field.weights")
 WHORL_SHIPPED_MODEL(descriptorModel, "descriptor.weights")
+WHORL_SHIPPED_MODEL(cellsModel, "cells.weights")
 WHORL_SHIPPED_MODEL(scoreModel, "score.weights")
 WHORL_SHIPPED_MODEL(calibrationModel, "calibration.weights")

@@ -7,6 +7,7 @@ namespace whorl {
 
 const Model& ridgeFieldModel();
 const Model& descriptorModel();
+const Model& cellsModel();
 const Model& scoreModel();
 const Model& calibrationModel();
 

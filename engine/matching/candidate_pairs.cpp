@@ -5,13 +5,16 @@ namespace whorl {
 void CandidatePairs::add(const ScreeningRecord& query, const ScreeningRecord& known, MinutiaPair pair,
                          int distance) {
     const int unrelatedDistance = 88;
-    const Point from = query.position(pair.query), to = known.position(pair.known);
-    const Point turn =
-        vectorOf(static_cast<ByteAngle>(known.direction(pair.known) - query.direction(pair.query)));
+    add(pair, query.placed(pair.query), known.placed(pair.known), std::max(1, unrelatedDistance - distance));
+}
+
+void CandidatePairs::add(MinutiaPair pair, PlacedMinutia query, PlacedMinutia known, int likeness) {
+    const Point from = query.position, to = known.position;
+    const Point turn = vectorOf(static_cast<ByteAngle>(known.direction - query.direction));
     const int i = size_++;
     queryIndex_[i] = pair.query;
     knownIndex_[i] = pair.known;
-    likeness_[i] = std::max(1, unrelatedDistance - distance);
+    likeness_[i] = likeness;
     queryX_[i] = from.x;
     queryY_[i] = from.y;
     knownX_[i] = to.x;

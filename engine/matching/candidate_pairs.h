@@ -12,6 +12,7 @@ public:
     static constexpr int capacity = 128;
 
     void add(const ScreeningRecord& query, const ScreeningRecord& known, MinutiaPair pair, int distance);
+    void add(MinutiaPair pair, PlacedMinutia query, PlacedMinutia known, int likeness);
 
     int size() const { return size_; }
     MinutiaPair pair(int index) const { return {queryIndex_[index], knownIndex_[index]}; }

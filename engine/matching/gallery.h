@@ -2,28 +2,39 @@
 
 #include "engine/core/bytes.h"
 
+#include <functional>
+
 namespace whorl {
 
-/// The screening records of many prints, packed together in memory. Entries count from 0 as they are added.
-class Gallery {
+/// Where a search gets the screening records of its entries. Any number of threads may call it.
+class ScreeningSource {
 public:
-    /// Entries with the same `group` (a subject) share one place in a candidate list.
-    void add(ByteView screening, std::int64_t group);
+    using Visitor = std::function<void(std::size_t index, ByteView screening)>;
+
+    virtual ~ScreeningSource() = default;
+    /// Entries of one group (a subject) share one place in a candidate list.
+    virtual std::int64_t group(std::size_t entry) const = 0;
+    /// Passes over an entry that has gone. The index is into `entries`.
+    virtual void visit(std::span<const std::size_t> entries, const Visitor& visitor) const = 0;
+};
+
+/// Screening records in memory. Entries count from 0 as they are added.
+class Gallery : public ScreeningSource {
+public:
+    void add(ByteView screening, std::int64_t group) {
+        records_.emplace_back(screening.begin(), screening.end());
+        groups_.push_back(group);
+    }
 
     std::size_t size() const { return groups_.size(); }
-    ByteView screening(std::size_t entry) const;
-    std::int64_t group(std::size_t entry) const { return groups_[entry]; }
+    std::int64_t group(std::size_t entry) const override { return groups_[entry]; }
+    void visit(std::span<const std::size_t> entries, const Visitor& visitor) const override {
+        for (std::size_t i = 0; i < entries.size(); ++i)
+            visitor(i, records_[entries[i]]);
+    }
 
 private:
-    struct Place {
-        std::uint32_t block;
-        std::uint32_t start;
-        std::uint32_t size;
-    };
-
-    /// Blocks that never grow, so that loading copies nothing twice and needs no more than it keeps.
-    std::vector<Bytes> blocks_;
-    std::vector<Place> places_;
+    std::vector<Bytes> records_;
     std::vector<std::int64_t> groups_;
 };
 

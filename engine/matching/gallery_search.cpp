@@ -10,7 +10,8 @@ namespace whorl {
 namespace {
 
 struct Screened {
-    int support = 0;
+    /// Negative for an entry that has gone.
+    int support = -1;
     std::size_t entry = 0;
 
     /// More promising.
@@ -19,23 +20,29 @@ struct Screened {
     }
 };
 
-std::vector<Screened> screenEntries(const Probe& probe, const Gallery& gallery,
+std::vector<Screened> screenEntries(const Probe& probe, const ScreeningSource& gallery,
                                     std::span<const std::size_t> entries, const Job& job) {
     constexpr std::size_t entriesPerReport = 1 << 15;
+    constexpr std::size_t entriesAtOnce = 64;
     std::vector<Screened> screened(entries.size());
     for (std::size_t first = 0; first < entries.size(); first += entriesPerReport) {
         job.throwIfCancelled();
         job.report(static_cast<std::int64_t>(first), static_cast<std::int64_t>(entries.size()));
-        tbb::parallel_for(first, std::min(first + entriesPerReport, entries.size()), [&](std::size_t i) {
-            screened[i] = {probe.screen(gallery.screening(entries[i])), entries[i]};
+        const std::size_t end = std::min(first + entriesPerReport, entries.size());
+        tbb::parallel_for(first, end, entriesAtOnce, [&](std::size_t start) {
+            gallery.visit(entries.subspan(start, std::min(entriesAtOnce, end - start)),
+                          [&](std::size_t i, ByteView record) {
+                              screened[start + i] = {probe.screen(record), entries[start + i]};
+                          });
         });
     }
+    std::erase_if(screened, [](const Screened& one) { return one.support < 0; });
     return screened;
 }
 
 /// The `least` most promising entries, and then the best of further groups until there are `groups` of them.
-std::vector<std::size_t> shortlist(std::vector<Screened> screened, const Gallery& gallery, std::size_t least,
-                                   std::size_t groups) {
+std::vector<std::size_t> shortlist(std::vector<Screened> screened, const ScreeningSource& gallery,
+                                   std::size_t least, std::size_t groups) {
     std::vector<std::size_t> chosen;
     std::unordered_set<std::int64_t> seen;
     std::size_t sorted = 0;
@@ -51,34 +58,38 @@ std::vector<std::size_t> shortlist(std::vector<Screened> screened, const Gallery
     return chosen;
 }
 
-std::vector<GalleryHit> compareInFull(const Probe& probe, const Gallery& gallery,
+std::vector<GalleryHit> compareInFull(const Probe& probe, const ScreeningSource& gallery,
                                       const std::vector<std::size_t>& entries, const DetailLoader& loadDetail,
                                       const Job& job) {
     constexpr std::size_t templatesAtOnce = 256;
-    std::vector<GalleryHit> hits(entries.size());
+    std::vector<GalleryHit> hits;
     std::vector<PrintTemplate> templates;
     for (std::size_t first = 0; first < entries.size(); first += templatesAtOnce) {
         job.throwIfCancelled();
         templates.clear();
-        for (std::size_t i = first; i < std::min(first + templatesAtOnce, entries.size()); ++i) {
-            const ByteView screening = gallery.screening(entries[i]);
-            templates.push_back({{screening.begin(), screening.end()}, loadDetail(entries[i])});
-        }
-        tbb::parallel_for(std::size_t{0}, templates.size(), [&](std::size_t i) {
-            hits[first + i] = {entries[first + i], probe.compare(templates[i])};
+        const std::size_t done = hits.size();
+        const auto some =
+            std::span(entries).subspan(first, std::min(templatesAtOnce, entries.size() - first));
+        gallery.visit(some, [&](std::size_t i, ByteView screening) {
+            if (std::optional<Bytes> detail = loadDetail(some[i])) {
+                templates.push_back({{screening.begin(), screening.end()}, std::move(*detail)});
+                hits.push_back({some[i], {}});
+            }
         });
+        tbb::parallel_for(std::size_t{0}, templates.size(),
+                          [&](std::size_t i) { hits[done + i].comparison = probe.compare(templates[i]); });
     }
     return hits;
 }
 
 } // namespace
 
-std::vector<GalleryHit> searchGallery(const Probe& probe, const Gallery& gallery,
+std::vector<GalleryHit> searchGallery(const Probe& probe, const ScreeningSource& gallery,
                                       std::span<const std::size_t> entries, int top,
                                       const DetailLoader& loadDetail, const Job& job) {
     const auto listed = static_cast<std::size_t>(std::max(top, 0));
-    // A full comparison costs about fifty screenings, so this much takes about as long as the screening did.
-    const std::size_t compared = std::max({std::size_t{200}, 3 * listed, entries.size() / 100});
+    // A full comparison costs about fifty screenings, so this adds about a tenth to a large search.
+    const std::size_t compared = std::max({std::size_t{200}, 3 * listed, entries.size() / 500});
     const auto chosen = shortlist(screenEntries(probe, gallery, entries, job), gallery, compared, listed);
     std::vector<GalleryHit> hits = compareInFull(probe, gallery, chosen, loadDetail, job);
 

@@ -4,6 +4,8 @@
 #include "engine/matching/gallery.h"
 #include "engine/matching/probe.h"
 
+#include <optional>
+
 namespace whorl {
 
 struct GalleryHit {
@@ -11,12 +13,12 @@ struct GalleryHit {
     Comparison comparison;
 };
 
-/// Fetches an entry's PrintTemplate::detail. Called on the searching thread only.
-using DetailLoader = std::function<Bytes(std::size_t entry)>;
+/// Fetches an entry's PrintTemplate::detail, unless it has gone. Called on the searching thread only.
+using DetailLoader = std::function<std::optional<Bytes>(std::size_t entry)>;
 
 /// Screens `entries` on all cores, compares the most promising in full, and returns the best entry of each of
 /// the `top` best groups, best first; ties go to the earlier entry.
-std::vector<GalleryHit> searchGallery(const Probe& probe, const Gallery& gallery,
+std::vector<GalleryHit> searchGallery(const Probe& probe, const ScreeningSource& gallery,
                                       std::span<const std::size_t> entries, int top,
                                       const DetailLoader& loadDetail, const Job& job);
 

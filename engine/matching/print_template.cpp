@@ -1,6 +1,6 @@
 #include "engine/matching/print_template.h"
 
-#include "engine/core/packed.h"
+#include "engine/core/packed_grid.h"
 #include "engine/matching/inferred_field.h"
 #include "engine/matching/screening_record.h"
 #include "engine/matching/template_damage.h"
@@ -45,23 +45,6 @@ std::vector<Feature> unpackPoints(ByteView& bytes, decltype(Feature::type) lastT
     return points;
 }
 
-template <class T>
-void packGrid(Bytes& bytes, const Grid<T>& grid) {
-    pack(bytes, static_cast<std::uint16_t>(grid.width()));
-    pack(bytes, static_cast<std::uint16_t>(grid.height()));
-    packAll(bytes, grid.cells());
-}
-
-template <class T>
-Grid<T> unpackGrid(ByteView& bytes) {
-    const int width = unpack<std::uint16_t>(bytes);
-    const int height = unpack<std::uint16_t>(bytes);
-    requireSound(static_cast<std::size_t>(width) * height * sizeof(T) <= bytes.size());
-    Grid<T> grid(width, height);
-    unpackAll(bytes, grid.cells());
-    return grid;
-}
-
 /// Records from other systems come in any order, and may give no qualities.
 std::vector<Minutia> tidied(std::vector<Minutia> minutiae) {
     constexpr int assumedQuality = 60;
@@ -77,15 +60,9 @@ std::vector<Minutia> tidied(std::vector<Minutia> minutiae) {
     return minutiae;
 }
 
-} // namespace
-
-PrintTemplate makeTemplate(const PrintFeatures& features) {
-    const std::vector<Minutia> minutiae = tidied(features.minutiae);
-    const int described = std::min(static_cast<int>(minutiae.size()), mostDescribed);
-    const Tensor surroundings = sampleSurroundings(
-        minutiae, described, features.field.empty() ? inferRidgeField(minutiae) : features.field);
-
-    PrintTemplate result{ScreeningRecord::encode(minutiae, describe(surroundings)), {}};
+PrintTemplate packTemplate(const PrintFeatures& features, const std::vector<Minutia>& minutiae,
+                           const std::vector<Descriptor>& descriptors) {
+    PrintTemplate result{ScreeningRecord::encode(minutiae, descriptors), {}};
     Bytes& bytes = result.detail;
     pack<std::int32_t>(bytes, features.width);
     pack<std::int32_t>(bytes, features.height);
@@ -97,6 +74,20 @@ PrintTemplate makeTemplate(const PrintFeatures& features) {
     packGrid(bytes, features.field);
     packGrid(bytes, features.phase);
     return result;
+}
+
+} // namespace
+
+PrintTemplate makeTemplate(const PrintFeatures& features) {
+    const std::vector<Minutia> minutiae = tidied(features.minutiae);
+    const int described = std::min(static_cast<int>(minutiae.size()), mostDescribed);
+    const Tensor surroundings = sampleSurroundings(
+        minutiae, described, features.field.empty() ? inferRidgeField(minutiae) : features.field);
+    return packTemplate(features, minutiae, describe(surroundings));
+}
+
+PrintTemplate describedTemplate(const PrintFeatures& features, const std::vector<Descriptor>& descriptors) {
+    return packTemplate(features, features.minutiae, descriptors);
 }
 
 PrintFeatures templateFeatures(ByteView detail) {

@@ -42,6 +42,10 @@ Probe::~Probe() = default;
 Probe::Probe(Probe&&) noexcept = default;
 Probe& Probe::operator=(Probe&&) noexcept = default;
 
+const PrintTemplate& Probe::query() const {
+    return prepared_->packed;
+}
+
 int Probe::screen(ByteView knownScreening) const {
     const int screenedMinutiae = 64;
     const ScreeningRecord known(knownScreening);

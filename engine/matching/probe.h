@@ -22,6 +22,8 @@ public:
     Probe(Probe&&) noexcept;
     Probe& operator=(Probe&&) noexcept;
 
+    const PrintTemplate& query() const;
+
     /// A rough score, in microseconds, that only decides which prints are compared in full.
     int screen(ByteView knownScreening) const;
     Comparison compare(const PrintTemplate& known) const;

@@ -27,4 +27,11 @@ ScreeningRecord::ScreeningRecord(ByteView bytes) : size_(unpack<std::uint16_t>(b
     requireSound(size_ <= mostDescribed && planes_.size() == planeBytes(size_));
 }
 
+Descriptor ScreeningRecord::descriptor(int index) const {
+    Descriptor descriptor;
+    for (int byte = 0; byte < static_cast<int>(descriptor.size()); ++byte)
+        descriptor[byte] = *plane(index, byte);
+    return descriptor;
+}
+
 } // namespace whorl

@@ -11,6 +11,11 @@ namespace whorl {
 /// How many of a print's minutiae, the best, get a descriptor.
 inline constexpr int mostDescribed = 128;
 
+struct PlacedMinutia {
+    Point position;
+    ByteAngle direction = 0;
+};
+
 /// A view of PrintTemplate::screening: a 16-bit count; x, y (16 bits each) and direction of each minutia;
 /// then the descriptors in blocks of 32, byte 0 of all of them, byte 1 of all of them, and so on.
 class ScreeningRecord {
@@ -28,6 +33,8 @@ public:
         return {static_cast<float>(place[0]), static_cast<float>(place[1])};
     }
     ByteAngle direction(int index) const { return places_[index * placeBytes + 4]; }
+    PlacedMinutia placed(int index) const { return {position(index), direction(index)}; }
+    Descriptor descriptor(int index) const;
     /// The index's descriptor byte, followed by the same byte of the rest of its block.
     const std::uint8_t* plane(int index, int byte) const { return planes_.data() + planeOffset(index, byte); }
 
@@ -44,5 +51,10 @@ private:
     ByteView places_;
     ByteView planes_;
 };
+
+struct PrintTemplate;
+
+/// A template of features whose first minutiae, best first, have these descriptors already.
+PrintTemplate describedTemplate(const PrintFeatures& features, const std::vector<Descriptor>& descriptors);
 
 } // namespace whorl

@@ -35,6 +35,8 @@ inline constexpr char searchUnsolved[] = "search-unsolved";
 inline constexpr char addInboxHit[] = "add-inbox-hit";
 inline constexpr char settleInboxHit[] = "settle-inbox-hit";
 inline constexpr char rebuildTemplates[] = "rebuild-templates";
+inline constexpr char buildIndex[] = "build-index";
+inline constexpr char removeIndex[] = "remove-index";
 inline constexpr char removeSample[] = "remove-sample";
 inline constexpr char removeSubject[] = "remove-subject";
 } // namespace audit_action

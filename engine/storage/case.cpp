@@ -5,6 +5,7 @@
 #include "engine/storage/audit.h"
 #include "engine/storage/database.h"
 #include "engine/storage/evidence/case_copies.h"
+#include "engine/storage/indexes/index_blocks.h"
 
 #include <QFileInfo>
 #include <QScopeGuard>
@@ -75,6 +76,8 @@ Case::Case(const QString& path, Mode mode, SchemaSteps schema) {
         migrate(schema);
     // Only now, since a migration may have to rebuild a table that others refer to.
     database_->runScript("PRAGMA foreign_keys = ON");
+    if (!readOnly && database_->integer("SELECT 1 FROM sqlite_schema WHERE name = 'index_blocks'"))
+        watchGallery(*database_);
     readOnly_ = readOnly;
 }
 

@@ -133,7 +133,9 @@ std::vector<Sample> listSamples(const Case& source, SampleRole role) {
 }
 
 std::vector<SampleId> outdatedSamples(const Case& source, int templateVersion) {
-    return source.database().integers("SELECT id FROM samples WHERE template_version <> ?", templateVersion);
+    return source.database().integers("SELECT id FROM samples WHERE template_version < ?1 UNION "
+                                      "SELECT id FROM samples WHERE template_version > ?1",
+                                      templateVersion);
 }
 
 std::int64_t countSamples(const Case& source, SampleRole role) {

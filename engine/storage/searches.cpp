@@ -12,13 +12,28 @@
 namespace whorl {
 namespace {
 
-QString optionsToText(const SearchOptions& options) {
-    const QJsonObject object{{"top", options.top},
-                             {"mark", options.mark},
-                             {"mirrored", options.mirrored},
-                             {"elimination", options.elimination},
-                             {"index", options.index}};
+QString optionsToText(const SearchOptions& options, const Retrieval& retrieval) {
+    QJsonObject object{{"top", options.top},           {"mark", options.mark},
+                       {"mirrored", options.mirrored}, {"elimination", options.elimination},
+                       {"index", options.index},       {"used", retrieval.index}};
+    if (options.penetration)
+        object.insert("penetration", *options.penetration);
+    if (retrieval.radius)
+        object.insert("radius", *retrieval.radius);
+    if (retrieval.seconds)
+        object.insert("seconds", *retrieval.seconds);
     return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact));
+}
+
+template <class Number>
+std::optional<Number> numberIfAny(const QJsonValue& value) {
+    return value.isDouble() ? std::optional(value.toVariant().value<Number>()) : std::nullopt;
+}
+
+Retrieval retrievalFromText(const QString& text) {
+    const QJsonObject object = QJsonDocument::fromJson(text.toUtf8()).object();
+    return {object["used"].toString(Retrieval().index), numberIfAny<int>(object["radius"]),
+            numberIfAny<double>(object["seconds"])};
 }
 
 SearchOptions optionsFromText(const QString& text, const QString& investigation) {
@@ -28,7 +43,8 @@ SearchOptions optionsFromText(const QString& text, const QString& investigation)
             .mirrored = object["mirrored"].toBool(),
             .elimination = object["elimination"].toBool(),
             .index = object["index"].toString(),
-            .investigation = investigation};
+            .investigation = investigation,
+            .penetration = numberIfAny<double>(object["penetration"])};
 }
 
 std::vector<SearchedPrint> loadSearchedPrints(Database& database, SearchId id) {
@@ -80,7 +96,8 @@ SavedSearch loadSearchUpTo(const Case& source, SearchId id, int candidateLimit) 
                        .gallerySize = row.integer(5),
                        .compared = row.integer(6),
                        .notableScore = row.real(7),
-                       .candidates = {}};
+                       .candidates = {},
+                       .retrieval = retrievalFromText(row.text(3))};
     Statement candidate =
         database.query("SELECT subjects.id, reference, generated, score, rank FROM candidates LEFT "
                        "JOIN subjects ON subjects.id = subject WHERE search = ? ORDER BY rank LIMIT ?",
@@ -111,10 +128,10 @@ void saveSearch(Transaction& transaction, SavedSearch& search) {
     Database& database = transaction.database();
     const InvestigationId investigation = findOrAddInvestigation(transaction, search.options.investigation);
     search.time = QDateTime::currentDateTimeUtc();
-    search.id =
-        database.run("INSERT INTO searches VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)", investigation, search.time,
-                     search.softwareVersion, search.templateVersion, optionsToText(search.options),
-                     search.gallerySize, search.compared, search.notableScore);
+    search.id = database.run("INSERT INTO searches VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)", investigation,
+                             search.time, search.softwareVersion, search.templateVersion,
+                             optionsToText(search.options, search.retrieval), search.gallerySize,
+                             search.compared, search.notableScore);
     int number = 0;
     for (const SearchedPrint& print : search.prints)
         database.run("INSERT INTO search_prints VALUES (?, ?, ?, ?)", search.id, number++, print.sample,

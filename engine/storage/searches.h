@@ -46,13 +46,15 @@ struct SearchOptions {
     bool mirrored = false;
     /// Compares with the investigation's elimination-only subjects instead of those on file.
     bool elimination = false;
-    /// "auto" or "none"; both screen every print.
+    /// "auto", "none", "reference-codes" or "lsh".
     QString index = QStringLiteral("auto");
     /// Where the search and its marks belong; empty for a stored mark's own, else the default one. A new ID
     /// starts an investigation.
     QString investigation = {};
     /// Sets aside the finger, or the joint or tip, that a file or stored print states.
     bool everyFinger = false;
+    /// The most of the gallery, 0 to 1, that the index may pass on; else the index decides.
+    std::optional<double> penetration = {};
 };
 
 struct SearchedPrint {
@@ -65,6 +67,16 @@ struct SearchedPrint {
     Position position = Position::Unknown;
     /// It was searched by a record's minutiae, not by those that Whorl finds in an image.
     bool recorded = false;
+};
+
+/// How the fingerprints that were compared were chosen.
+struct Retrieval {
+    /// As SearchOptions::index; "none" also where "auto" compared everything.
+    QString index = QStringLiteral("none");
+    /// For reference codes, the greatest Hamming distance that was retrieved.
+    std::optional<int> radius = {};
+    /// From the prepared query to its list. Searches of case format 1 lack it.
+    std::optional<double> seconds = {};
 };
 
 /// A search as it came out. It is never computed again.
@@ -83,6 +95,7 @@ struct SavedSearch {
     double notableScore = 0;
     /// Best first.
     std::vector<Candidate> candidates = {};
+    Retrieval retrieval = {};
 
     bool isNotable(const Candidate& candidate) const {
         return candidate.matches.front().score >= notableScore;

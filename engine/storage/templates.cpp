@@ -36,6 +36,18 @@ std::optional<Bytes> templateDetail(const Case& source, SampleId sample, int ver
     return Bytes(bytes.begin(), bytes.end());
 }
 
+bool appendScreening(const Case& source, SampleId sample, int version, Bytes& bytes) {
+    Statement row =
+        source.database().query("SELECT bytes FROM samples LEFT JOIN template_screening ON sample = id "
+                                "WHERE id = ? AND template_version = ?",
+                                sample, version);
+    if (!row.next())
+        return false;
+    const ByteView screening = row.blob(0);
+    bytes.insert(bytes.end(), screening.begin(), screening.end());
+    return true;
+}
+
 void walkTemplates(const Case& source, const std::function<void(SampleId, bool)>& visit) {
     Statement row = source.database().query(
         "SELECT id, template_screening.bytes, template_details.bytes, sha256 FROM samples "
@@ -43,16 +55,6 @@ void walkTemplates(const Case& source, const std::function<void(SampleId, bool)>
         "LEFT JOIN template_details ON template_details.sample = id WHERE template_version IS NOT NULL");
     while (row.next())
         visit(row.integer(0), templateHash(row.blob(1), row.blob(2)) == hashFromBlob(row.blob(3)));
-}
-
-void forEachGalleryRow(const Case& source, const std::function<void(const GalleryRow&)>& visit) {
-    Statement row = source.database().query(
-        "SELECT samples.id, subject, position, elimination_in, template_version, bytes FROM samples "
-        "CROSS JOIN subjects ON subjects.id = subject LEFT JOIN template_screening ON sample = samples.id "
-        "WHERE template_version IS NOT NULL ORDER BY samples.id");
-    while (row.next())
-        visit({row.integer(0), row.integer(1), row.as<Position>(2), row.integer(3), row.as<int>(4),
-               row.blob(5)});
 }
 
 Sha256 galleryRevision(const Case& source) {

@@ -10,22 +10,11 @@ void storeTemplate(Transaction& transaction, const Sample& sample, ByteView scre
 /// Nothing if the sample has gone, or has no template of this version.
 std::optional<Bytes> templateDetail(const Case& source, SampleId sample, int version);
 
+/// The same for its screening record, which goes on the end of `bytes`.
+bool appendScreening(const Case& source, SampleId sample, int version, Bytes& bytes);
+
 /// Every sample that should have a template, and whether that still has its hash.
 void walkTemplates(const Case& source, const std::function<void(SampleId sample, bool whole)>& visit);
-
-/// A known print, as a search needs it.
-struct GalleryRow {
-    SampleId sample = 0;
-    SubjectId subject = 0;
-    Position position = Position::Unknown;
-    /// 0 for a subject on file.
-    InvestigationId eliminationIn = 0;
-    int templateVersion = 0;
-    ByteView screening;
-};
-
-/// Every known print that has a template, in the order of enrolment.
-void forEachGalleryRow(const Case& source, const std::function<void(const GalleryRow&)>& visit);
 
 /// Changes whenever the gallery may have, and differs between cases.
 Sha256 galleryRevision(const Case& source);

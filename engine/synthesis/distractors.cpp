@@ -5,98 +5,106 @@
 
 #include <algorithm>
 
+// The constants here bring a distractor's counts, spacing and qualities near those of real rolled prints.
 namespace whorl {
 namespace {
 
-constexpr float distractorFringe = 16;
+/// The ridges at the middle of two by two cells, which is as finely as the flow is worked out.
+struct FlowNode {
+    Point along;
+    float period = 0;
+    /// 0 outside the print, to 1.
+    float clarity = 0;
+};
+constexpr int flowNodeStep = 2 * ridgeCellSize;
 
-RidgeField distractorField(const RidgeFlow& flow, const Placement& placement, float quality) {
-    RidgeField field((placement.width + ridgeCellSize - 1) / ridgeCellSize,
-                     (placement.height + ridgeCellSize - 1) / ridgeCellSize);
-    const float turn = std::atan2(placement.turn.y, placement.turn.x);
-    for (int row = 0; row < field.height(); ++row)
-        for (int column = 0; column < field.width(); ++column) {
-            const Point onSkin = placement.toSkin(ridgeCellCentre(column, row));
-            const float depth = placement.depth(onSkin);
-            if (depth < distractorFringe / 2)
+Point flowNodeCentre(int column, int row) {
+    return (ridgeCellCentre(2 * column, 2 * row) + ridgeCellCentre(2 * column + 1, 2 * row + 1)) * 0.5F;
+}
+
+Point facing(Point along, Point other) {
+    return dot(along, other) < 0 ? along * -1 : along;
+}
+
+Grid<FlowNode> flowNodes(const RidgeFlow& flow, const Placement& placement, Random& random) {
+    const float coarseness = 1.1F + random.bell(0.05F);
+    const Point smudge = placement.skinPoint + random.offset(placement.reach);
+    const float smudgeRadius = random.uniform(20, 110);
+    Grid<FlowNode> nodes(placement.width / flowNodeStep, placement.height / flowNodeStep);
+    for (int row = 0; row < nodes.height(); ++row)
+        for (int column = 0; column < nodes.width(); ++column) {
+            const Point onSkin = placement.toSkin(flowNodeCentre(column, row));
+            const float depth = placement.depth(onSkin) - 20;
+            if (depth <= 0)
                 continue;
-            // The whole turns added keep the angle positive, and fall away in eight bits.
-            const float orientation = (flow.orientation(onSkin) - turn) * (256 / pi) + 1024.5F;
-            field(column, row) = {static_cast<std::uint8_t>(static_cast<int>(orientation)),
-                                  static_cast<std::uint8_t>(flow.period(onSkin) * 8),
-                                  static_cast<std::uint8_t>(255 * quality * std::min(depth / 40, 1.0F))};
+            const Point along = unitVector(flow.orientation(onSkin));
+            // Rolling widens the ridges at the sides.
+            const float side = (onSkin.x - placement.skinPoint.x) / placement.reach.x;
+            nodes(column,
+                  row) = {turned(along, conjugated(placement.turn)),
+                          flow.period(onSkin) * (coarseness + 0.1F * side * side),
+                          std::min({depth / 24, 0.15F + length(onSkin - smudge) / smudgeRadius, 1.0F})};
+        }
+    return nodes;
+}
+
+RidgeField distractorField(const Grid<FlowNode>& nodes) {
+    RidgeField field(2 * nodes.width(), 2 * nodes.height());
+    for (int y = 0; y < field.height(); ++y)
+        for (int x = 0; x < field.width(); ++x) {
+            const FlowNode& own = nodes(x / 2, y / 2);
+            if (own.clarity == 0)
+                continue;
+            Point along = own.along * 2;
+            for (const auto& [column, row] :
+                 {std::pair{x / 2 + x % 2 * 2 - 1, y / 2}, {x / 2, y / 2 + y % 2 * 2 - 1}})
+                if (nodes.contains(column, row))
+                    along = along + facing(nodes(column, row).along, own.along);
+            // The whole turn added keeps the angle positive, and falls away in eight bits.
+            const float orientation = std::atan2(along.y, along.x) * (256 / pi) + 512.5F;
+            field(x, y) = {static_cast<std::uint8_t>(static_cast<int>(orientation)),
+                           static_cast<std::uint8_t>(own.period * 8),
+                           static_cast<std::uint8_t>(1 + 250 * own.clarity)};
         }
     return field;
 }
 
-/// The phase that a cell's wave reaches at the next cell to the right or below, as that cell counts it.
-int continuedPhase(const PrintFeatures& print, int column, int row, int right, int down) {
-    static const auto across = [] {
-        std::array<Point, 256> vectors{};
-        for (std::size_t orientation = 0; orientation < vectors.size(); ++orientation)
-            vectors[orientation] = unitVector(static_cast<float>(orientation) * (pi / 256) + pi / 2);
-        return vectors;
-    }();
-    const RidgeCell from = print.field(column, row);
-    const RidgeCell to = print.field(column + right, row + down);
-    const float advance = (right > 0 ? across[to.orientation].x : across[to.orientation].y) *
-                          (256 * ridgeCellSize / to.periodPixels());
-    const bool reversed = std::abs(from.orientation - to.orientation) > 128;
-    return (reversed ? -1 : 1) * print.phase(column, row) + static_cast<int>(advance);
-}
-
-/// Grows the ridges in one pass, each cell between the waves to its left and above. Where those two are more
-/// than half a period out of step, a ridge is gained or lost: a minutia. Slips now and then make more of
-/// them.
-void growDistractor(PrintFeatures& print, Random& random) {
-    const float slipChance = random.uniform(0.04F, 0.07F);
-    print.phase = Grid<std::uint8_t>(print.field.width(), print.field.height());
-    for (int row = 1; row < print.field.height(); ++row)
-        for (int column = 1; column < print.field.width(); ++column) {
-            if (print.field(column, row).quality == 0)
-                continue;
-            const int fromLeft = continuedPhase(print, column - 1, row, 1, 0);
-            const int fromAbove = continuedPhase(print, column, row - 1, 0, 1);
-            const int slip = random.chance(slipChance) ? random.below(256) : 0;
-            print.phase(column, row) = static_cast<std::uint8_t>(
-                fromLeft + static_cast<std::int8_t>(fromAbove - fromLeft) / 2 + slip);
-        }
-}
-
-/// The whole turns that the phase makes round the four cells to the lower right of one.
-int distractorWinding(const PrintFeatures& print, int column, int row) {
-    const RidgeCell first = print.field(column, row);
-    const auto lead = [&](int x, int y, int right, int down) {
-        const int sense =
-            std::abs(print.field(x + right, y + down).orientation - first.orientation) > 128 ? -1 : 1;
-        return sense * static_cast<std::int8_t>(print.phase(x + right, y + down) -
-                                                continuedPhase(print, x, y, right, down));
+/// How many ridges are gained within a node's square, going along its ridges. Each needs a minutia.
+float ridgesGained(const Grid<FlowNode>& nodes, int column, int row) {
+    const FlowNode& own = nodes(column, row);
+    const auto flux = [&](int right, int down) {
+        const FlowNode& next =
+            nodes(column + right, row + down).clarity > 0 ? nodes(column + right, row + down) : own;
+        return facing(next.along, own.along) * (1 / next.period);
     };
-    const int total = lead(column, row, 1, 0) + lead(column + 1, row, 0, 1) - lead(column, row + 1, 1, 0) -
-                      lead(column, row, 0, 1);
-    return (total > 128 ? 1 : 0) - (total < -128 ? 1 : 0);
+    return (flux(1, 0).x - flux(-1, 0).x + flux(0, 1).y - flux(0, -1).y) * (flowNodeStep / 2.0F);
 }
 
-bool showsInDistractor(const Placement& placement, Point inImage) {
-    return inImage.x >= 0 && inImage.y >= 0 && inImage.x < placement.width - 1 &&
-           inImage.y < placement.height - 1 && placement.depth(placement.toSkin(inImage)) > distractorFringe;
-}
-
-std::vector<Minutia> distractorMinutiae(const PrintFeatures& print, const Placement& placement,
-                                        Random& random) {
+/// Minutiae come where ridges fan out, and some more anywhere; they keep a little apart.
+std::vector<Minutia> distractorMinutiae(const Grid<FlowNode>& nodes, Random& random) {
+    const float anywhere = random.uniform(0.04F, 0.085F);
     std::vector<Minutia> minutiae;
-    for (int row = 1; row + 1 < print.field.height(); ++row)
-        for (int column = 1; column + 1 < print.field.width(); ++column) {
-            const RidgeCell cell = print.field(column, row);
-            const Point corner = ridgeCellCentre(column, row) + Point{ridgeCellSize, ridgeCellSize} * 0.5F;
-            if (cell.quality == 0 || !showsInDistractor(placement, corner))
+    for (int row = 1; row + 1 < nodes.height(); ++row)
+        for (int column = 1; column + 1 < nodes.width(); ++column) {
+            const FlowNode& node = nodes(column, row);
+            if (node.clarity < 0.15F)
                 continue;
-            const int winding = distractorWinding(print, column, row);
-            if (winding != 0)
-                minutiae.push_back({corner + random.offset({3.9F, 3.9F}),
-                                    wrapAngle(cell.radians() + (winding < 0 ? pi : 0) + random.bell(0.06F)),
-                                    random.chance(0.55F) ? MinutiaType::Ending : MinutiaType::Bifurcation,
-                                    static_cast<int>(cell.quality * random.uniform(60, 100) / 255)});
+            const float gained = ridgesGained(nodes, column, row);
+            const float likelihood = anywhere + 1.3F * std::abs(gained);
+            if (!random.chance(likelihood))
+                continue;
+            const bool forwards = random.chance(anywhere / 4 / likelihood) ? gained < 0 : gained >= 0;
+            const Point place = flowNodeCentre(column, row) + random.offset({7.9F, 7.9F});
+            const float apart = random.uniform(6, 24);
+            if (std::ranges::any_of(minutiae, [&](const Minutia& other) {
+                    return dot(other.position - place, other.position - place) < apart * apart;
+                }))
+                continue;
+            const float doubt = random.uniform(0, 1);
+            minutiae.push_back({place,
+                                wrapAngle(std::atan2(node.along.y, node.along.x) + (forwards ? 0 : pi)),
+                                random.chance(0.55F) ? MinutiaType::Ending : MinutiaType::Bifurcation,
+                                static_cast<int>(node.clarity * (99 - 85 * doubt * doubt))});
         }
     std::ranges::stable_sort(minutiae, std::greater{}, &Minutia::quality);
     return minutiae;
@@ -104,25 +112,25 @@ std::vector<Minutia> distractorMinutiae(const PrintFeatures& print, const Placem
 
 } // namespace
 
-PrintFeatures distractorFeatures(std::uint64_t seed, ImpressionKind kind) {
+PrintFeatures distractorFeatures(std::uint64_t seed, ImpressionKind kind, int sibling) {
     constexpr std::uint64_t distractorStream = 1000;
     Random random(seed, distractorStream);
     const RidgeFlow flow(random, PatternClass::Unknown);
-    Placement placement = placeImpression(random, kind, random.uniform(0.9F, 1.06F));
+    Placement placement = placeImpression(random, kind, random.uniform(0.86F, 1));
     // With no second impression to differ from, stretch would only cost time.
     placement.ripples.clear();
-    const float quality = random.uniform(0.7F, 1);
+    const Grid<FlowNode> nodes = flowNodes(flow, placement, random);
 
     PrintFeatures print;
     print.width = placement.width;
     print.height = placement.height;
     print.pattern = flow.pattern();
-    print.quality = static_cast<int>(90 * quality);
-    print.field = distractorField(flow, placement, quality);
-    growDistractor(print, random);
-    print.minutiae = distractorMinutiae(print, placement, random);
+    print.quality = 60 + random.below(30);
+    print.field = distractorField(nodes);
+    Random own(seed, distractorStream + 1 + sibling);
+    print.minutiae = distractorMinutiae(nodes, own);
     for (const SingularPoint& point : flow.singularPoints())
-        if (const Point at = placement.toImage(point.position); showsInDistractor(placement, at))
+        if (const Point at = placement.toImage(point.position); ridgeCellAt(print.field, at).quality > 0)
             print.singularPoints.push_back(
                 {at, placement.directionInImage(point.position, point.direction), point.type});
     return print;

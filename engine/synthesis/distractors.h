@@ -4,8 +4,9 @@
 
 namespace whorl {
 
-/// The features, ridge field included, of a finger that is never drawn: for filling a gallery, in under a
-/// millisecond each. Every seed gives another finger, and none is a GeneratedFinger.
-PrintFeatures distractorFeatures(std::uint64_t seed, ImpressionKind kind);
+/// The minutiae and ridge field of a finger that is never drawn: for filling a gallery, in a fraction of a
+/// millisecond each. Every seed gives another finger, and none is a GeneratedFinger. The `sibling`s of one
+/// seed have the same flow, and unrelated minutiae.
+PrintFeatures distractorFeatures(std::uint64_t seed, ImpressionKind kind, int sibling = 0);
 
 } // namespace whorl

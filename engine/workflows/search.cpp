@@ -84,7 +84,7 @@ private:
             return prepared;
         // Within a batch the progress is that of the queries, so the matcher's only passes on cancellation.
         const Job withinBatch([this](std::int64_t, std::int64_t) { job_.throwIfCancelled(); });
-        const RankingScope scope{gallery_, target_, caseLock_, eliminationScope(saved.options), options_.top};
+        const PrintScope scope{gallery_, target_, caseLock_, options_, eliminationScope(saved.options)};
         rankCandidates(scope, prepared.ranked, alone ? job_ : withinBatch, saved);
         prepared.ranked.clear();
         return prepared;
@@ -149,15 +149,12 @@ private:
 
 } // namespace
 
-Searcher::Searcher() = default;
+Searcher::Searcher() : gallery_(std::make_unique<CaseGallery>()) {}
 Searcher::~Searcher() = default;
 
 void Searcher::search(Case& target, std::span<const Query> queries, const SearchOptions& options,
                       const Job& job, const SearchHandler& handler) {
-    if (!gallery_ || !gallery_->isCurrent(target)) {
-        gallery_.reset();
-        gallery_ = std::make_unique<CaseGallery>(target, job);
-    }
+    gallery_->prepare(target, options, job);
     SearchBatch(target, *gallery_, options, job, handler).run(queries);
 }
 

@@ -3,6 +3,7 @@
 #include "engine/formats/manifest/position_names.h"
 #include "engine/workflows/evidence/evidence_wording.h"
 #include "engine/workflows/examination/examination_wording.h"
+#include "engine/workflows/indexing/indexes.h"
 #include "engine/workflows/internal/text.h"
 
 namespace whorl {
@@ -62,6 +63,10 @@ QString describe(const AuditEntry& entry) {
         return WorkflowText::tr("Exported %1 to %2")
             .arg(personal("mark", event.subject != 0 ? subject : WorkflowText::tr("a mark")),
                  personal("file", WorkflowText::tr("a file")));
+    if (action == audit_action::buildIndex)
+        return WorkflowText::tr("Index built: %1").arg(indexName(entry.event.facts["method"].toString()));
+    if (action == audit_action::removeIndex)
+        return WorkflowText::tr("Index removed: %1").arg(indexName(entry.event.facts["method"].toString()));
     if (action == audit_action::rebuildTemplates)
         return WorkflowText::tr("Rebuilt %1 templates as version %2").arg(fact("count"), fact("version"));
     if (action == audit_action::removeSubject)

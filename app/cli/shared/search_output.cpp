@@ -3,6 +3,7 @@
 #include "app/cli/framework/command.h"
 #include "app/cli/shared/values.h"
 #include "engine/formats/manifest/position_names.h"
+#include "engine/workflows/indexing/indexes.h"
 
 #include <QJsonArray>
 
@@ -60,6 +61,9 @@ QJsonObject searchToJson(const SavedSearch& search) {
             {"prints", prints},
             {"gallery", qint64{search.gallerySize}},
             {"compared", qint64{search.compared}},
+            {"index", search.retrieval.index},
+            {"radius", search.retrieval.radius ? QJsonValue(*search.retrieval.radius) : QJsonValue()},
+            {"seconds", search.retrieval.seconds ? QJsonValue(*search.retrieval.seconds) : QJsonValue()},
             {"notable_score", std::round(search.notableScore * 100) / 100},
             {"candidates", candidates}};
 }
@@ -69,6 +73,8 @@ void printSearch(Console& console, const SavedSearch& search) {
         search.id != 0 ? Command::tr("Search %1").arg(search.id) : Command::tr("Unsaved search");
     console.print(Command::tr("%1: %2 against %3 prints")
                       .arg(name, searchedPrintsText(search), QString::number(search.compared)));
+    if (search.retrieval.index != u"none")
+        console.print(Command::tr("%1; --index none compares them all.").arg(retrievalText(search)));
     if (search.prints.size() == 1 && search.prints.front().position != Position::Unknown)
         console.print(Command::tr("%1 only; --position unknown searches every finger.")
                           .arg(positionName(search.prints.front().position)));

@@ -3,7 +3,10 @@
 namespace whorl {
 
 PrintProbe::PrintProbe(const PrintTemplate& query, bool flipped, TurnLimit limit)
-    : probe(query, limit), minutiae(templateFeatures(query.detail).minutiae), mirrored(flipped) {}
+    : probe(query, limit),
+      minutiae(templateFeatures(query.detail).minutiae),
+      mirrored(flipped),
+      mark(templateFeatures(query.detail).mark) {}
 
 PrintMatch PrintProbe::matchOf(const Comparison& comparison, ByteView knownDetail) const {
     PrintMatch match{

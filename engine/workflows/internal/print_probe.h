@@ -16,6 +16,9 @@ struct PrintProbe {
     Probe probe;
     std::vector<Minutia> minutiae;
     bool mirrored;
+    bool mark;
+    /// For the hashing index alone.
+    std::vector<Point> pores;
 };
 
 } // namespace whorl

@@ -3,6 +3,7 @@
 #include "engine/formats/io/failure.h"
 #include "engine/formats/io/file.h"
 #include "engine/workflows/examination/mark_query.h"
+#include "engine/workflows/indexing/indexes.h"
 #include "engine/workflows/internal/pipeline.h"
 #include "engine/workflows/internal/preparation.h"
 #include "engine/workflows/internal/text.h"
@@ -26,7 +27,7 @@ struct QueryInput {
 };
 
 QueryInput::Part prepareQueryPart(const PrintFile& file, const PrintFile::Part& part, SampleRole role,
-                                  bool alsoMirrored) {
+                                  const SearchOptions& options) {
     Print print;
     QueryInput::Part result{preparePart(file, part, {.role = role, .print = &print}), {{}, part.position}};
     if (!result.prepared.problem.isEmpty())
@@ -41,9 +42,16 @@ QueryInput::Part prepareQueryPart(const PrintFile& file, const PrintFile::Part& 
                    "searched by the minutiae that Whorl finds in its image; to search by its markup instead, "
                    "pick record %1 (--part %1)")
                    .arg(part.markup.front() + 1)));
-    result.ranked.probes.emplace_back(result.prepared.printTemplate, false);
-    if (alsoMirrored)
-        result.ranked.probes.emplace_back(makeTemplate(mirrored(print).features), true);
+    const auto addProbe = [&](const PrintTemplate& printTemplate, const Print& shown, bool flipped) {
+        PrintProbe& probe = result.ranked.probes.emplace_back(printTemplate, flipped);
+        if (indexMethodOf(options.index.toStdString()) == IndexMethod::Hashing)
+            probe.pores = poresOf(shown);
+    };
+    addProbe(result.prepared.printTemplate, print, false);
+    if (options.mirrored) {
+        const Print flipped = mirrored(print);
+        addProbe(makeTemplate(flipped.features), flipped, true);
+    }
     return result;
 }
 
@@ -76,8 +84,8 @@ void prepareInput(QueryInput& input, const SearchOptions& options, const Job& jo
     input.parts.resize(parts.size());
     runTogether(parts.size(), [&](std::size_t index) {
         job.throwIfCancelled();
-        input.parts[index] = prepareQueryPart(file, parts[index], mark ? SampleRole::Mark : SampleRole::Query,
-                                              options.mirrored);
+        input.parts[index] =
+            prepareQueryPart(file, parts[index], mark ? SampleRole::Mark : SampleRole::Query, options);
         input.parts[index].prepared.sample.sha256 = hash;
     });
 }

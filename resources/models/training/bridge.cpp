@@ -55,6 +55,12 @@ int readSurroundings(const TrainingPrint* print, float* output) {
     return surroundings.channels;
 }
 
+void describeRows(const float* rows, int count, int each, Descriptor* output) {
+    Tensor surroundings(count, 1, each);
+    std::copy_n(rows, surroundings.values.size(), surroundings.values.begin());
+    std::ranges::copy(describe(surroundings), output);
+}
+
 int evidenceTerms() {
     return EvidenceTermCount;
 }

@@ -42,6 +42,13 @@ class Print:
         each = self.library.readSurroundings(self.handle, address(values))
         return values[: len(self.minutiae) * each].reshape(-1, each)
 
+    @classmethod
+    def describe(cls, surroundings: Floats) -> NDArray[np.uint8]:
+        """Each row's descriptor, as 256 zeros and ones."""
+        packed = np.zeros((len(surroundings), 32), np.uint8)
+        cls.library.describeRows(address(surroundings), *surroundings.shape, address(packed))
+        return np.unpackbits(packed, axis=1, bitorder="little")
+
     def pairs(self, known: "Print") -> NDArray[np.int32]:
         rows = np.zeros((MOST_MINUTIAE, 2), np.int32)
         return rows[: self.library.pairMinutiae(self.handle, known.handle, address(rows))]

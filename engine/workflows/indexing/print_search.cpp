@@ -1,0 +1,198 @@
+#include "engine/workflows/indexing/print_search.h"
+
+#include "engine/formats/io/failure.h"
+#include "engine/matching/gallery_search.h"
+#include "engine/matching/score_scale.h"
+#include "engine/workflows/internal/pipeline.h"
+
+namespace whorl {
+namespace {
+
+/// The case's prints by their sample numbers.
+class CaseScreenings : public ScreeningSource {
+public:
+    CaseScreenings(const PrintScope& scope, bool keep) : scope_(scope), keep_(keep) {}
+
+    std::int64_t group(std::size_t entry) const override {
+        return scope_.gallery.find(static_cast<SampleId>(entry))->subject;
+    }
+
+    void visit(std::span<const std::size_t> entries, const Visitor& visitor) const override {
+        std::unique_lock lock(scope_.caseLock);
+        const auto records = scope_.gallery.screenings(scope_.source, entries, keep_);
+        lock.unlock();
+        for (std::size_t i = 0; i < records.size(); ++i)
+            if (records[i].bytes)
+                visitor(i, {records[i].bytes.get(), records[i].size});
+    }
+
+private:
+    const PrintScope& scope_;
+    bool keep_;
+};
+
+/// How many of `eligible` prints an index passes on when the user names no share.
+std::size_t usualRetrieval(IndexMethod method, std::size_t eligible, bool mark) {
+    // For a small gallery the papers' shares would save nothing, but they are what was asked for.
+    if (method != IndexMethod::Cells)
+        return (eligible + 1) / (method == IndexMethod::Hashing ? 10 : 2) +
+               (eligible > 0 && eligible < 9 ? 1 : 0);
+    if (eligible <= quicklyScreened)
+        return eligible;
+    return mark ? std::max(quicklyScreened, eligible / 20) : std::max<std::size_t>(3000, eligible / 333);
+}
+
+} // namespace
+
+PrintSearch::PrintSearch(const PrintScope& scope, std::span<const RankedPrint> prints, const Job& job)
+    : scope_(scope), prints_(prints), job_(job), eligible_(prints.size()) {
+    std::array<std::size_t, codeOf(Position::JointOrTip)> byPosition{};
+    for (const GalleryBlock& block : scope.gallery.blocks())
+        for (const RollEntry& entry : block.roll)
+            if (entry.eliminationIn == scope.eliminationIn)
+                ++byPosition.at(codeOf(entry.position));
+    for (std::size_t code = 0; code < byPosition.size(); ++code) {
+        gallerySize_ += byPosition[code];
+        for (std::size_t print = 0; print < prints.size(); ++print)
+            if (mayShowSameFinger(prints[print].position, static_cast<Position>(code)))
+                eligible_[print] += byPosition[code];
+    }
+}
+
+bool PrintSearch::isEligible(const RollEntry& entry, std::size_t print) const {
+    return entry.eliminationIn == scope_.eliminationIn &&
+           mayShowSameFinger(prints_[print].position, entry.position);
+}
+
+std::vector<std::size_t> PrintSearch::retrieve(std::size_t print, const PrintProbe& probe) {
+    const std::span<const GalleryBlock> blocks = scope_.gallery.blocks();
+    std::vector<std::size_t> samples, starts;
+    samples.reserve(eligible_[print]);
+    for (const GalleryBlock& block : blocks) {
+        starts.push_back(samples.size());
+        for (const RollEntry& entry : block.roll)
+            if (isEligible(entry, print))
+                samples.push_back(entry.sample);
+    }
+    const SearchOptions& options = scope_.options;
+    const std::optional<IndexMethod> method = indexMethodOf(options.index.toStdString());
+    if (!method || options.elimination)
+        return samples;
+
+    std::size_t count = std::max(usualRetrieval(*method, samples.size(), probe.mark),
+                                 method == IndexMethod::Cells ? std::size_t{30} * options.top : 0);
+    if (options.penetration) {
+        // Shared among the probes, so that all together stay within it.
+        std::size_t probes = 0;
+        for (const RankedPrint& one : prints_)
+            probes += one.probes.size();
+        count = static_cast<std::size_t>(*options.penetration * static_cast<double>(gallerySize_) + 1e-6) /
+                probes;
+    }
+    if (method == IndexMethod::Cells && count >= samples.size())
+        return samples;
+
+    const CaseIndex& index = *scope_.gallery.index();
+    const auto query = index.rules->prepare({probe.probe.query(), probe.pores});
+    std::vector<Affinity> affinities(samples.size());
+    runTogether(blocks.size(), [&](std::size_t number) {
+        job_.throwIfCancelled();
+        const GalleryBlock& block = blocks[number];
+        const std::vector<ByteView>& codes = block.codes.at(*method).codes;
+        Affinity* next = affinities.data() + starts[number];
+        naming(scope_.source.path(), [&] {
+            for (std::size_t entry = 0; entry < codes.size(); ++entry)
+                if (isEligible(block.roll[entry], print))
+                    *next++ = codes[entry].empty() ? 0 : query->affinity(codes[entry]);
+        });
+    });
+    const bool codes = method == IndexMethod::ReferenceCodes;
+    if (codes && index.settings.radius && !options.penetration)
+        count = std::ranges::count_if(affinities, [&](Affinity affinity) {
+            return codeDistance(index.settings, affinity) <= *index.settings.radius;
+        });
+    used_ = method;
+    std::vector<std::size_t> retrieved = greatestAffinities(affinities, count);
+    for (std::size_t& place : retrieved) {
+        if (codes)
+            radius_ = std::max(radius_.value_or(0), codeDistance(index.settings, affinities[place]));
+        place = samples[place];
+    }
+    return retrieved;
+}
+
+std::vector<PrintHit> PrintSearch::compareAmong(std::size_t print, const PrintProbe& probe,
+                                                std::span<const std::size_t> samples, int top) const {
+    const DetailLoader loadDetail = [this](std::size_t sample) {
+        const std::lock_guard lock(scope_.caseLock);
+        return scope_.gallery.detail(scope_.source, static_cast<SampleId>(sample));
+    };
+    // Only a search of everything comes back to the same prints.
+    const CaseScreenings screenings(scope_, samples.size() == eligible_[print]);
+    std::vector<PrintHit> hits;
+    for (const GalleryHit& hit : searchGallery(probe.probe, screenings, samples, top, loadDetail, job_))
+        if (const std::optional<Bytes> detail = loadDetail(hit.entry)) {
+            const RollEntry& entry = *scope_.gallery.find(static_cast<SampleId>(hit.entry));
+            PrintMatch& match =
+                hits.emplace_back(PrintHit{entry.subject, probe.matchOf(hit.comparison, *detail)}).match;
+            match.queryPrint = static_cast<int>(print);
+            match.sample = entry.sample;
+            match.position = entry.position;
+        }
+    return hits;
+}
+
+std::vector<PrintHit> PrintSearch::search(std::size_t print) {
+    std::map<SubjectId, PrintHit> best;
+    for (const PrintProbe& probe : prints_[print].probes) {
+        const std::vector<std::size_t> samples = retrieve(print, probe);
+        for (PrintHit& hit : compareAmong(print, probe, samples, scope_.options.top))
+            if (const auto held = best.find(hit.subject);
+                held == best.end() || hit.match.score > held->second.match.score)
+                best[hit.subject] = std::move(hit);
+        std::vector<std::size_t> both;
+        std::ranges::set_union(compared_, samples, std::back_inserter(both));
+        compared_ = std::move(both);
+    }
+    std::vector<PrintHit> hits;
+    hits.reserve(best.size());
+    for (auto& [subject, hit] : best)
+        hits.push_back(std::move(hit));
+    std::ranges::stable_sort(hits, std::greater(), [](const PrintHit& hit) { return hit.match.score; });
+    hits.resize(std::min<std::size_t>(hits.size(), scope_.options.top));
+    return hits;
+}
+
+std::optional<PrintHit> PrintSearch::against(std::size_t print, SubjectId subject) const {
+    std::vector<std::size_t> samples;
+    {
+        const std::lock_guard lock(scope_.caseLock);
+        for (const SampleId sample : sampleIdsOfSubject(scope_.source, subject))
+            if (const RollEntry* entry = scope_.gallery.find(sample);
+                entry && entry->subject == subject && isEligible(*entry, print))
+                samples.push_back(sample);
+    }
+    std::optional<PrintHit> best;
+    for (const PrintProbe& probe : prints_[print].probes)
+        for (PrintHit& hit : compareAmong(print, probe, samples, 1))
+            if (!best || hit.match.score > best->match.score)
+                best = std::move(hit);
+    if (best)
+        best->comparisons = samples.size() * prints_[print].probes.size();
+    return best;
+}
+
+void PrintSearch::describe(SavedSearch& search) const {
+    // An index does not make chance any rarer: it passes on the very prints that score high by chance.
+    std::size_t comparisons = 0;
+    for (std::size_t print = 0; print < prints_.size(); ++print)
+        comparisons += eligible_[print] * prints_[print].probes.size();
+    search.gallerySize = static_cast<std::int64_t>(gallerySize_);
+    search.compared = std::ssize(compared_);
+    search.notableScore = notableScore(std::max<std::size_t>(comparisons, 1));
+    if (used_)
+        search.retrieval.index = QString::fromLatin1(indexKey(*used_).data());
+    search.retrieval.radius = radius_;
+}
+
+} // namespace whorl
