@@ -85,6 +85,7 @@ public:
         entries_ = std::move(entries);
         endResetModel();
     }
+    void reword(std::vector<PrintEntry> entries) { entries_ = std::move(entries); }
     const std::vector<PrintEntry>& entries() const { return entries_; }
     int rowCount(const QModelIndex& parent) const override {
         return parent.isValid() ? 0 : static_cast<int>(entries_.size());
@@ -121,6 +122,13 @@ PrintList::PrintList(Look look, ThumbnailSource thumbnails, QWidget* parent)
 void PrintList::setEntries(std::vector<PrintEntry> entries) {
     model_->reset(std::move(entries));
     scrollToTop();
+}
+
+void PrintList::rewordEntries(std::vector<PrintEntry> entries) {
+    if (entries.size() != model_->entries().size())
+        return setEntries(std::move(entries));
+    model_->reword(std::move(entries));
+    viewport()->update();
 }
 
 const std::vector<PrintEntry>& PrintList::entries() const {

@@ -30,6 +30,8 @@ public:
     PrintList(Look look, ThumbnailSource thumbnails, QWidget* parent = nullptr);
 
     void setEntries(std::vector<PrintEntry> entries);
+    /// The same; but if there are as many as before, the current entry and the scrolling stay.
+    void rewordEntries(std::vector<PrintEntry> entries);
     const std::vector<PrintEntry>& entries() const;
     /// Shown while there are no entries.
     void setPlaceholder(const QString& text);

@@ -80,6 +80,10 @@ constexpr auto themeStyleSheet = R"(
     QToolBar#overlays QToolButton { border: 1px solid transparent; border-radius: 3px; padding: 3px; }
     QToolBar#overlays QToolButton:hover { border-color: palette(mid); }
     QToolBar#overlays QToolButton:checked { background: %4; border-color: palette(link); }
+    QToolBar#bench QToolButton { border: 1px solid transparent; border-radius: 3px; padding: 3px 2px; }
+    QToolButton[key="true"] { border: 1px solid palette(mid); border-radius: 3px; padding: 3px 2px; background: palette(button); }
+    QToolBar#bench QToolButton:hover, QToolButton[key="true"]:hover, QToolButton[key="true"]:focus { border-color: %1; }
+    QToolBar#bench QToolButton:checked, QToolButton[key="true"]:checked { background: %4; border-color: palette(link); }
     QTableView { selection-background-color: %4; selection-color: palette(text); }
     QStatusBar { border-top: 1px solid palette(mid); }
     QStatusBar::item { border: none; }

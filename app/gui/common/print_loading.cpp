@@ -2,6 +2,7 @@
 
 #include "app/gui/common/message_text.h"
 #include "engine/formats/io/failure.h"
+#include "engine/workflows/examination/mark_study.h"
 #include "engine/workflows/extract.h"
 #include "engine/workflows/picture.h"
 #include "engine/workflows/stored_print.h"
@@ -16,7 +17,27 @@ std::optional<Raster> colourAt(const PrintOrigin& origin) {
     return colourOf(source, requireSample(source, origin.sample));
 }
 
+std::optional<ExaminedPrint> examinedAt(const PrintOrigin& origin) {
+    if (origin.sample == 0)
+        return std::nullopt;
+    const Case source(origin.casePath);
+    return examinedPrint(source, requireSample(source, origin.sample), origin.search, origin.mirrored);
+}
+
+LoadedPrint loadedAsExamined(ExaminedPrint examined) {
+    auto scene = std::make_shared<PrintScene>();
+    scene->image = ImagePyramid(toQImage(examined.print.image));
+    scene->ppi = examined.print.ppi;
+    scene->features = examined.print.features;
+    scene->mirrored = examined.attitude.mirrored;
+    scene->inverted = examined.attitude.inverted;
+    scene->treatments = examined.treatments;
+    return {std::make_shared<const Print>(std::move(examined.print)), scene, {}};
+}
+
 LoadedPrint loadedAsPrint(const PrintOrigin& origin) {
+    if (auto examined = examinedAt(origin))
+        return loadedAsExamined(std::move(*examined));
     auto print = std::make_shared<const Print>(printAt(origin));
     std::optional<Raster> colour = print->image.empty() ? std::nullopt : colourAt(origin);
     const bool inColour = colour && colour->width() == print->image.width();
@@ -64,6 +85,8 @@ QImage imageOfRaster(Raster raster) {
 }
 
 Print printAt(const PrintOrigin& origin) {
+    if (auto examined = examinedAt(origin))
+        return std::move(examined->print);
     const auto stored = [&] {
         const Case source(origin.casePath);
         return loadPrint(source, requireSample(source, origin.sample));

@@ -17,6 +17,8 @@ struct PrintOrigin {
     PrintSource file = {};
     bool mark = false;
     bool mirrored = false;
+    /// A stored mark is shown as this search saw it.
+    SearchId search = 0;
 
     bool operator==(const PrintOrigin&) const = default;
 };

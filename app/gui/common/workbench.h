@@ -41,6 +41,7 @@ signals:
     /// Nothing of them may stay on show.
     void printsRemoved();
     void investigationChanged();
+    void operatorChanged();
 
     /// Emit to tell the user; a problem stays until dismissed.
     void problem(const QString& text);
@@ -50,6 +51,8 @@ signals:
     void cancellationWanted();
     void sampleSearchWanted(whorl::SampleId sample);
     void savedSearchWanted(whorl::SearchId search);
+    /// In the Examine view; beside this print of this subject, unless they are 0.
+    void markWanted(whorl::SampleId mark, whorl::SubjectId subject, whorl::SampleId print);
     void subjectWanted(const QString& reference);
 
 private:

@@ -10,7 +10,8 @@ namespace whorl {
 std::optional<PrintOrigin> SearchResult::queryOrigin(int print, bool mirrored) const {
     std::optional<PrintOrigin> origin = unsavedQuery;
     if (print < std::ssize(search.prints) && search.prints[print].sample != 0)
-        origin = PrintOrigin{.casePath = casePath, .sample = search.prints[print].sample};
+        origin =
+            PrintOrigin{.casePath = casePath, .sample = search.prints[print].sample, .search = search.id};
     if (origin)
         origin->mirrored = mirrored;
     return origin;

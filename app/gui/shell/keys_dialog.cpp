@@ -5,6 +5,21 @@
 #include <QTreeWidget>
 
 namespace whorl {
+namespace {
+
+void listKeys(const QAction& title, QTreeWidgetItem& parent) {
+    auto group = std::make_unique<QTreeWidgetItem>(QStringList{title.iconText()});
+    for (const QAction* action : title.menu()->actions())
+        if (action->menu())
+            listKeys(*action, *group);
+        else if (!action->shortcut().isEmpty() && action->isVisible())
+            new QTreeWidgetItem(group.get(), {action->text().remove(u'&').remove(u'…'),
+                                              action->shortcut().toString(QKeySequence::NativeText)});
+    if (group->childCount() > 0)
+        parent.addChild(group.release());
+}
+
+} // namespace
 
 KeysDialog::KeysDialog(const QMenuBar& menus, QWidget* parent) : QDialog(parent) {
     setAttribute(Qt::WA_DeleteOnClose);
@@ -18,17 +33,12 @@ KeysDialog::KeysDialog(const QMenuBar& menus, QWidget* parent) : QDialog(parent)
 
     auto* mouse = new QTreeWidgetItem(tree, {tr("On a print")});
     for (const QStringList& line : {QStringList{tr("Zoom at the pointer"), tr("Wheel")},
-                                    {tr("Pan"), tr("Drag, or the arrow keys")},
+                                    {tr("Pan"), tr("Drag (right button while marking up), or arrow keys")},
                                     {tr("Turn"), tr("Shift+drag, or Shift+wheel")},
                                     {tr("Fit"), tr("Double-click")}})
         new QTreeWidgetItem(mouse, line);
-    for (const QAction* title : menus.actions()) {
-        auto* group = new QTreeWidgetItem(tree, {title->iconText()});
-        for (const QAction* action : title->menu()->actions())
-            if (!action->shortcut().isEmpty())
-                new QTreeWidgetItem(group, {action->text().remove(u'&').remove(u'…'),
-                                            action->shortcut().toString(QKeySequence::NativeText)});
-    }
+    for (const QAction* title : menus.actions())
+        listKeys(*title, *tree->invisibleRootItem());
     tree->expandAll();
     tree->resizeColumnToContents(0);
     (new QVBoxLayout(this))->addWidget(tree);

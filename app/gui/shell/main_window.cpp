@@ -2,6 +2,7 @@
 
 #include "app/gui/common/prompts.h"
 #include "app/gui/enrol/enrol_view.h"
+#include "app/gui/examine/examine_view.h"
 #include "app/gui/gallery/gallery_view.h"
 #include "app/gui/history/history_view.h"
 #include "app/gui/search/search_view.h"
@@ -54,6 +55,7 @@ MainWindow::MainWindow() {
     connect(workbench_, &Workbench::problem, notices_, &NoticeBar::add);
     connect(workbench_, &Workbench::caseSwitched, this, &MainWindow::caseSwitched);
     connect(workbench_, &Workbench::investigationChanged, this, &MainWindow::showWhoAndWhat);
+    connect(workbench_, &Workbench::operatorChanged, this, &MainWindow::showWhoAndWhat);
     connect(cases_, &CaseOpener::opened, this, [this](bool empty) {
         showView(empty && workbench_->canWrite() ? static_cast<View*>(enrol_) : gallery_);
     });
@@ -83,6 +85,7 @@ void MainWindow::addViews() {
     addView(enrol_, tr("Enrol"), "enrol", Needs::WritableCase);
     addView(gallery_, tr("Gallery"), "gallery", Needs::Case);
     addView(search_, tr("Search"), "search", Needs::Nothing);
+    addView(new ExamineView(*workbench_), tr("Examine"), "examine", Needs::Case);
     addView(new HistoryView(*workbench_), tr("History"), "history", Needs::Case);
 }
 

@@ -125,7 +125,7 @@ void MainWindow::chooseOperator() {
     if (name.isEmpty())
         return;
     preferOperatorName(name);
-    showWhoAndWhat();
+    emit workbench_->operatorChanged();
 }
 
 } // namespace whorl

@@ -1,0 +1,84 @@
+#include "app/gui/examine/stages/stage.h"
+
+#include "widgets/style/actions.h"
+#include "widgets/style/labels.h"
+#include "widgets/style/theme.h"
+
+#include <QActionGroup>
+#include <QBoxLayout>
+#include <QToolButton>
+
+namespace whorl {
+
+QAction* Stage::addKey(const QString& text, const QKeySequence& key, const char* icon,
+                       const std::function<void()>& operation) {
+    QAction* action = makeAction(this, text, key, icon);
+    action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+    addAction(action);
+    connect(action, &QAction::triggered, this, operation);
+    return action;
+}
+
+void Stage::addSeparator() {
+    auto* separator = new QAction(this);
+    separator->setSeparator(true);
+    addAction(separator);
+}
+
+void Stage::makeExclusive(const QList<QAction*>& choices) {
+    auto* group = new QActionGroup(this);
+    for (QAction* choice : choices)
+        group->addAction(choice)->setCheckable(true);
+    choices.front()->setChecked(true);
+}
+
+void Stage::sayFrozen() const {
+    emit workbench().news(tr("That is part of the frozen analysis. To change it, choose Analyse again."));
+}
+
+QBoxLayout* addSidePanel(QBoxLayout& row, int width) {
+    auto* panel = new QWidget;
+    panel->setFixedWidth(width);
+    row.addWidget(panel);
+    auto* column = new QVBoxLayout(panel);
+    column->setContentsMargins(10, 4, 10, 8);
+    column->setSpacing(5);
+    return column;
+}
+
+void addHeading(QBoxLayout& panel, const QString& text) {
+    panel.addSpacing(6);
+    panel.addWidget(plainLabel(text, LabelTone::Heading));
+}
+
+QToolButton* keyButton(QAction* action) {
+    auto* button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setFocusPolicy(Qt::TabFocus);
+    button->setIconSize({20, 20});
+    button->setProperty("key", true);
+    button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    return button;
+}
+
+QBoxLayout* keyButtons(const QList<QAction*>& actions) {
+    auto* row = new QHBoxLayout;
+    row->setSpacing(2);
+    for (QAction* action : actions)
+        row->addWidget(keyButton(action));
+    return row;
+}
+
+QLabel* hintLine() {
+    auto* line = new ElidedLabel;
+    setTone(*line, LabelTone::Quiet);
+    line->setFont(smallFont(line->font()));
+    line->setContentsMargins(8, 4, 8, 4);
+    return line;
+}
+
+QString sentence(const QString& words) {
+    return words.isEmpty() ? words : words.left(1).toUpper() + words.mid(1) + u'.';
+}
+
+} // namespace whorl

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "app/gui/examine/state/casework.h"
+
+#include <QWidget>
+
+class QBoxLayout;
+class QLabel;
+class QToolButton;
+
+namespace whorl {
+
+enum class StageId : std::uint8_t { Overview, Photograph, Analysis, Comparison };
+
+/// One page of the Examine view. Its keys work while it has the focus.
+class Stage : public QWidget {
+    Q_OBJECT
+public:
+    explicit Stage(Casework& casework) : casework_(casework) {}
+
+    /// Brings the page in line with the casework. Called only while it is on show.
+    virtual void present() = 0;
+    /// What the view's main button says and does; no words disable it.
+    virtual QString nextStep() const = 0;
+    virtual void takeNextStep() = 0;
+    virtual bool canTravel(Travel way) const { return casework_.history().canTravel(way); }
+    virtual void travel(Travel way) { casework_.travel(way); }
+
+signals:
+    void stageWanted(whorl::StageId stage);
+    /// Of the mark in hand with this person, by way of whatever stage must come first.
+    void comparisonWanted(whorl::SubjectId subject);
+    void nextMarkWanted();
+    /// What nextStep() or canTravel() say has changed, though the casework has not.
+    void stateChanged();
+
+protected:
+    Casework& casework() const { return casework_; }
+    Workbench& workbench() const { return casework_.workbench(); }
+
+    /// The view lists these in the page's menu.
+    QAction* addKey(const QString& text, const QKeySequence& key, const char* icon,
+                    const std::function<void()>& operation);
+    void addSeparator();
+    /// Makes them checkable, and the first of them the checked one.
+    void makeExclusive(const QList<QAction*>& choices);
+    /// Tells the user why a frozen analysis did not change.
+    void sayFrozen() const;
+
+private:
+    Casework& casework_;
+};
+
+/// A column of controls beside a canvas.
+QBoxLayout* addSidePanel(QBoxLayout& row, int width);
+void addHeading(QBoxLayout& panel, const QString& text);
+/// For an action. A click leaves the keys with the canvas.
+QToolButton* keyButton(QAction* action);
+QBoxLayout* keyButtons(const QList<QAction*>& actions);
+/// One quiet line under a canvas.
+QLabel* hintLine();
+/// The words as a sentence.
+QString sentence(const QString& words);
+
+} // namespace whorl
