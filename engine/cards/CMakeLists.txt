@@ -1,1 +1,1 @@
-whorl_library(cards HOT PUBLIC whorl_core PRIVATE whorl_extraction whorl_matching OpenCV::imgproc)
+whorl_library(cards HOT PUBLIC whorl_core PRIVATE whorl_extraction OpenCV::imgproc)
