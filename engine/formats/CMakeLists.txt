@@ -1,4 +1,4 @@
-pkg_check_modules(ImageCodecs REQUIRED IMPORTED_TARGET GLOBAL libpng libtiff-4 libjpeg libopenjp2 libexif)
+pkg_check_modules(ImageCodecs REQUIRED IMPORTED_TARGET GLOBAL libpng libtiff-4 libjpeg libopenjp2 libexif libqpdf)
 # LibRaw's pkg-config file would bring in OpenMP.
 find_library(LibRaw_LIBRARY raw_r REQUIRED)
 

@@ -2,6 +2,7 @@
 #include "engine/formats/image/image_file.h"
 #include "engine/formats/image/image_text.h"
 #include "engine/formats/image/raster_mat.h"
+#include "engine/formats/pdf/pdf_scan.h"
 
 #include <opencv2/imgproc.hpp>
 
@@ -23,7 +24,7 @@ ImageFormat formatToRead(ByteView file, const ImageOptions& options) {
 }
 
 void readInto(PixelSink& sink, ImageFormat format, ByteView file, const ImageOptions& options) {
-    if (format != ImageFormat::Tiff)
+    if (format != ImageFormat::Tiff && format != ImageFormat::Pdf)
         checkPage(options.page, 1);
     switch (format) {
     case ImageFormat::Png:
@@ -45,6 +46,8 @@ void readInto(PixelSink& sink, ImageFormat format, ByteView file, const ImageOpt
         return readWsq(file, sink);
     case ImageFormat::CameraRaw:
         return readCameraRaw(file, sink);
+    case ImageFormat::Pdf:
+        return readPdf(file, options.page, sink);
     case ImageFormat::RawGrey:
         return readRawGrey(file, *options.rawSize, sink);
     }

@@ -31,6 +31,7 @@ constexpr std::array formatTable{
     FormatEntry{ImageFormat::Wsq, "wsq", "wsq", 1},
     FormatEntry{ImageFormat::CameraRaw, "camera-raw", "dng nef nrw cr2 cr3 crw arw raf orf rw2 pef srw mrw",
                 0},
+    FormatEntry{ImageFormat::Pdf, "pdf", "pdf", 0},
     FormatEntry{ImageFormat::RawGrey, "raw", "raw gray grey", 3},
 };
 
@@ -58,6 +59,8 @@ std::optional<ImageFormat> detectImageFormat(ByteView file) {
         return ImageFormat::Jpeg2000Codestream;
     if (has({"II*\0"sv, "MM\0*"sv, "II+\0"sv, "MM\0+"sv}))
         return wrapsCameraRaw(file) ? ImageFormat::CameraRaw : ImageFormat::Tiff;
+    if (has({"%PDF-"}))
+        return ImageFormat::Pdf;
     if (has({"BM"}) && has({"\0\0\0"sv}, 15))
         return ImageFormat::Bmp;
     if (has({"P1", "P2", "P3", "P4", "P5", "P6"}) && has({" ", "\n", "\r", "\t", "#"}, 2))

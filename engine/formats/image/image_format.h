@@ -20,6 +20,8 @@ enum class ImageFormat {
     Jpeg2000Codestream,
     Wsq,
     CameraRaw,
+    /// A scanner's: an image a page.
+    Pdf,
     RawGrey
 };
 
@@ -30,7 +32,7 @@ std::optional<ImageFormat> detectImageFormat(ByteView file);
 std::optional<ImageFormat> imageFormatForWriting(const QString& path);
 
 /// Stable, for JSON and storage: png, tiff, jpeg, lossless-jpeg, bmp, pgm, jpeg2000 (with its boxes or
-/// without), wsq, camera-raw, raw.
+/// without), wsq, camera-raw, pdf, raw.
 QString imageFormatName(ImageFormat format);
 
 /// Lower case and without the dot, the usual one first.

@@ -18,9 +18,12 @@ public:
     void putRow(int y, const void* pixels) { put(0, y, static_cast<int>(image_.width), pixels); }
     /// For a reader that makes the whole image itself.
     void putAll(GreyImage grey) { raster_ = {1, 8, std::move(grey)}; }
+    /// The same at 8 bits, with the channels that are kept.
+    void putAll(Raster raster) { raster_ = std::move(raster); }
     /// With Keep::Grey, one channel of either depth.
     Raster finish();
 
+    Keep keep() const { return keep_; }
     const StoredImage& image() const { return image_; }
     /// Of the image in full, whatever is kept.
     int channels() const { return channels_; }

@@ -4,6 +4,7 @@
 #include "engine/formats/io/file.h"
 #include "engine/formats/manifest/csv_rows.h"
 #include "engine/formats/manifest/position_names.h"
+#include "engine/formats/manifest/typed_date.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -51,7 +52,7 @@ public:
     }
 
 private:
-    enum Column : std::uint8_t { File, Subject, PositionCode, Ppi, Query, ColumnCount };
+    enum Column : std::uint8_t { File, Subject, PositionCode, Ppi, Query, Page, Date, ColumnCount };
     static constexpr int headerSearchLines = 100;
 
     /// The column's own name, then others that people give it.
@@ -62,6 +63,8 @@ private:
             {"position", "fingerposition", "finger", "fgp"},
             {"ppi", "dpi", "resolution", "resolutionppi"},
             {"query", "queryid"},
+            {"page", "pagenumber", "pageno"},
+            {"date", "datetaken", "taken", "dateprinted"},
         }};
         return names[column];
     }
@@ -110,6 +113,8 @@ private:
             const QStringList& names = namesOf(column);
             const QStringList accepted = cells.contains(names.first()) ? names.first(1) : names;
             columns_[column] = -1;
+            if (column >= Page && use_ != ManifestUse::Cards)
+                continue;
             for (qsizetype index = 0; index < cells.size(); ++index) {
                 if (!accepted.contains(cells[index]))
                     continue;
@@ -121,7 +126,7 @@ private:
                 columns_[column] = index;
             }
         }
-        if (use_ == ManifestUse::Enrolment && columns_[Subject] < 0)
+        if (use_ != ManifestUse::Search && columns_[Subject] < 0)
             fail(tr("the header has no \"subject\" column, which enrolment needs."));
     }
 
@@ -160,7 +165,7 @@ private:
             fail(tr("no file is given."));
         result.file = folder_.filePath(file);
         result.subject = cell(row, Subject).replace(QChar::Nbsp, ' ');
-        if (use_ == ManifestUse::Enrolment && result.subject.isEmpty())
+        if (use_ != ManifestUse::Search && result.subject.isEmpty())
             fail(tr("no subject is given for \"%1\".").arg(file));
         result.query = cell(row, Query);
         if (const QString position = cell(row, PositionCode); !position.isEmpty())
@@ -171,6 +176,14 @@ private:
                 fail(tr("\"%1\" is not a resolution. Give pixels per inch, such as 500, or leave it empty.")
                          .arg(ppi));
         }
+        if (const QString page = cell(row, Page); !page.isEmpty()) {
+            static const QRegularExpression whole(R"(^0*([1-9]\d{0,4})(?:[.,]0{1,2})?$)");
+            result.page = whole.match(page).captured(1).toInt() - 1;
+            if (result.page < 0)
+                fail(tr("\"%1\" is not a page. Give a number from 1, or leave it empty.").arg(page));
+        }
+        if (const QString date = cell(row, Date); !date.isEmpty())
+            result.taken = parseDate(date);
         return result;
     }
 

@@ -3,6 +3,7 @@
 #include "engine/core/bytes.h"
 #include "engine/core/position.h"
 
+#include <QDate>
 #include <QString>
 
 #include <vector>
@@ -23,6 +24,9 @@ struct ManifestRow {
     QString query;
     /// In the manifest, from 1; 0 for a row that came from a file-name pattern.
     int line = 0;
+    /// For cards alone: the page, from 0, and when the prints were taken.
+    std::optional<int> page = {};
+    QDate taken = {};
 
     bool operator==(const ManifestRow&) const = default;
 };
@@ -31,6 +35,8 @@ enum class ManifestUse : std::uint8_t {
     /// Every row needs a subject.
     Enrolment,
     Search,
+    /// As Enrolment, with the columns page and date too.
+    Cards,
 };
 
 /// Reads a manifest as a spreadsheet may have saved it. Throws an Error that names file, line and cause.

@@ -14,21 +14,6 @@ bool isThumbnail(const TiffFile& tiff) {
     return tiff.field<std::uint32_t>(TIFFTAG_SUBFILETYPE) & (FILETYPE_REDUCEDIMAGE | FILETYPE_MASK);
 }
 
-/// The offset of each page's directory.
-std::vector<toff_t> findTiffPages(TiffFile& tiff) {
-    const toff_t first = TIFFCurrentDirOffset(tiff);
-    std::vector<toff_t> pages;
-    for (int directories = 1;; ++directories) {
-        if (!isThumbnail(tiff))
-            pages.push_back(TIFFCurrentDirOffset(tiff));
-        if (pages.size() > maxImagePages || directories > 3 * maxImagePages)
-            fail(ImageText::tr("the file has more than %1 pages, which is the limit").arg(maxImagePages));
-        if (TIFFLastDirectory(tiff))
-            return pages.empty() ? std::vector{first} : pages;
-        tiff.check(TIFFReadDirectory(tiff));
-    }
-}
-
 bool hasExposureData(const TiffFile& tiff) {
     toff_t exif = 0;
     float value = 0;
@@ -190,6 +175,20 @@ void readTiffAsRgba(TiffFile& tiff, PixelSink& sink) {
 }
 
 } // namespace
+
+std::vector<toff_t> findTiffPages(TiffFile& tiff) {
+    const toff_t first = TIFFCurrentDirOffset(tiff);
+    std::vector<toff_t> pages;
+    for (int directories = 1;; ++directories) {
+        if (!isThumbnail(tiff))
+            pages.push_back(TIFFCurrentDirOffset(tiff));
+        if (pages.size() > maxImagePages || directories > 3 * maxImagePages)
+            fail(ImageText::tr("the file has more than %1 pages, which is the limit").arg(maxImagePages));
+        if (TIFFLastDirectory(tiff))
+            return pages.empty() ? std::vector{first} : pages;
+        tiff.check(TIFFReadDirectory(tiff));
+    }
+}
 
 bool wrapsCameraRaw(ByteView file) {
     const TiffFile tiff(file);

@@ -18,8 +18,8 @@ bool meansLostData(std::string_view module, std::string_view message) {
 
 } // namespace
 
-TiffFile::TiffFile() {
-    open("w");
+TiffFile::TiffFile(std::endian order) {
+    open(order == std::endian::big ? "wb" : "wl");
 }
 
 TiffFile::TiffFile(ByteView content) : file_{content} {

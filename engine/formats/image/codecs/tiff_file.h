@@ -4,6 +4,7 @@
 
 #include <QString>
 
+#include <bit>
 #include <tiffio.h>
 
 namespace whorl {
@@ -12,7 +13,7 @@ namespace whorl {
 class TiffFile {
 public:
     /// For writing.
-    TiffFile();
+    explicit TiffFile(std::endian order = std::endian::native);
     explicit TiffFile(ByteView content);
     TiffFile(const TiffFile&) = delete;
     TiffFile& operator=(const TiffFile&) = delete;
@@ -40,5 +41,8 @@ private:
     QString complaint_;
     bool damaged_ = false;
 };
+
+/// The offset of each page's directory.
+std::vector<toff_t> findTiffPages(TiffFile& tiff);
 
 } // namespace whorl
