@@ -29,11 +29,15 @@ class EnrollCommand : public Command {
         const Option elimination = options.flag("--elimination", enrolment_.elimination,
                                                 tr("For elimination only: never in a general search"));
         options.investigation(enrolment_.investigation).needs(elimination);
+        options.flag("--same-person", samePerson_,
+                     tr("Enrol prints that are clearly unlike the subject's of that finger"));
         options.flag("--dry-run", dryRun_, tr("Show whose each file would be, and change nothing"));
     }
 
     void run(Console& console) override {
-        const std::vector<EnrolItem> items = enrolItemsOf(rows(console), defaults_);
+        std::vector<EnrolItem> items = enrolItemsOf(rows(console), defaults_);
+        for (EnrolItem& item : items)
+            item.samePerson = samePerson_;
         if (dryRun_) {
             preview(console, items);
             return;
@@ -79,7 +83,7 @@ class EnrollCommand : public Command {
 
     static void preview(Console& console, const std::vector<EnrolItem>& items) {
         QList<QStringList> table{{tr("File"), tr("Subject"), tr("Position"), tr("ppi")}};
-        for (const auto& [source, subject, prepared] : items) {
+        for (const auto& [source, subject, prepared, samePerson] : items) {
             if (console.json())
                 console.print({{"file", source.path},
                                {"subject", subject},
@@ -98,6 +102,8 @@ class EnrollCommand : public Command {
                          {"subject", item.subject},
                          {"added", static_cast<int>(outcome.added.size())},
                          {"already", outcome.alreadyEnrolled}};
+        if (outcome.held)
+            line.insert("held", true);
         if (!outcome.problems.isEmpty())
             line.insert("error", outcome.problems.join(u"; "));
         return line;
@@ -110,6 +116,7 @@ class EnrollCommand : public Command {
     QString pattern_;
     PrintSource defaults_;
     EnrolOptions enrolment_;
+    bool samePerson_ = false;
     bool dryRun_ = false;
 };
 

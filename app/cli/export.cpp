@@ -20,6 +20,10 @@ public:
         const Option subject =
             options.text("--subject", subject_, tr("The subject to export")).valueName("ID");
         options.text("--mark", mark_, tr("The mark to export")).valueName("ID").excludes(subject);
+        options
+            .integer("--card", card_, 1, INT_MAX,
+                     tr("Only this card of the subject's, as `cards` numbers it"))
+            .needs(subject);
         ansi_nist::Routing& routing = options_.routing;
         options.text("--tot", routing.transactionType, tr("Type of transaction; the case remembers it"))
             .valueName("CODE");
@@ -40,6 +44,7 @@ public:
             throw UsageError(tr("give --subject or --mark"));
         Case source(casePath_);
         options_.packing.useType4 = !noType4_;
+        options_.card = card_;
         options_.minutiae = !noMinutiae_;
         options_.routing = rememberedRouting(source, options_.routing);
         askIfEmpty(options_.routing.transactionType, tr("Type of transaction (TOT): "), console);
@@ -76,6 +81,7 @@ private:
     QString subject_;
     QString mark_;
     ExportOptions options_;
+    int card_ = 0;
     bool noType4_ = false;
     bool noMinutiae_ = false;
 };

@@ -24,6 +24,8 @@ class ListCommand : public Command {
             .excludes(subject)
             .excludes(subjects)
             .excludes(marks);
+        options.flag("--split", split_, tr("The fingers split from plain impressions too"))
+            .excludes(subjects);
         options.text("--filter", filter_, tr("Subjects with this in their ID or details"))
             .valueName("TEXT")
             .needs(subjects);
@@ -64,6 +66,8 @@ class ListCommand : public Command {
                        tr("Position"), tr("Quality"), tr("Minutiae"), tr("Pattern"), tr("File")});
         const auto show = [&](const Sample& sample) {
             console.job().throwIfCancelled();
+            if (sample.slap != 0 && !split_)
+                return;
             if (console.json())
                 console.print(sampleToJson(sample));
             else
@@ -91,6 +95,10 @@ class ListCommand : public Command {
     QStringList sampleToRow(const Sample& sample) {
         const bool known = sample.role == SampleRole::Known;
         QStringList remarks = notes(known ? sample.investigation : 0, sample.generated);
+        if (sample.card)
+            remarks << tr("card %1").arg(sample.card->id);
+        if (sample.slap != 0)
+            remarks << tr("split from sample %1").arg(sample.slap);
         if (!known && sample.investigation != defaultInvestigation)
             remarks << tr("investigation %1").arg(investigations_[sample.investigation]);
         const QStringList figures =
@@ -113,6 +121,8 @@ class ListCommand : public Command {
                 {"quality", sample.quality ? QJsonValue(*sample.quality) : QJsonValue()},
                 {"minutiae", sample.minutiaCount},
                 {"pattern", patternKey(sample.pattern)},
+                {"card", idToJson(sample.card ? sample.card->id : 0)},
+                {"split_from", idToJson(sample.slap)},
                 {"generated", sample.generated}};
     }
 
@@ -120,6 +130,7 @@ class ListCommand : public Command {
     QString subject_;
     QString filter_;
     bool subjects_ = false;
+    bool split_ = false;
     bool marks_ = false;
     bool queries_ = false;
     std::map<InvestigationId, QString> investigations_;

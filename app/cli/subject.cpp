@@ -1,3 +1,4 @@
+#include "app/cli/cards/subject_options.h"
 #include "app/cli/framework/command.h"
 #include "app/cli/shared/values.h"
 #include "engine/storage/subjects.h"
@@ -13,21 +14,7 @@ class SubjectCommand : public Command {
             QStringLiteral("subject lab.whorl 007 --set Note=\"scar on left thumb\" --missing 10=XX"));
         options.casePath(path_);
         options.text("ID", subject_, tr("The subject")).required();
-        const auto takeDetail = [this](const QString& word) { details_.insert(splitAssignment(word)); };
-        options.custom("--set", takeDetail, tr("A detail; an empty value removes it"))
-            .valueName("NAME=VALUE")
-            .repeatable();
-        const auto takeMissing = [this](const QString& word) {
-            const auto [position, code] = splitAssignment(word);
-            if (!QStringList{"", "XX", "UP"}.contains(code.toUpper()))
-                throw UsageError(tr("the code is XX, UP or empty"));
-            missing_.emplace(parsePosition(position), code.toUpper());
-        };
-        options
-            .custom("--missing", takeMissing,
-                    tr("XX for amputated, UP for unable to print, empty for neither"))
-            .valueName("P=CODE")
-            .repeatable();
+        declareSubjectOptions(options, details_, missing_);
     }
 
     void run(Console& console) override {
@@ -54,12 +41,6 @@ class SubjectCommand : public Command {
         for (const auto& [position, code] : missing)
             table.append({positionName(position), code});
         console.printTable(table);
-    }
-
-    static std::pair<QString, QString> splitAssignment(const QString& word) {
-        if (word.indexOf(u'=') < 1)
-            throw UsageError(tr("give a name, = and a value"));
-        return {word.section(u'=', 0, 0), word.section(u'=', 1)};
     }
 
     QString path_;

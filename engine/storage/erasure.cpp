@@ -1,6 +1,7 @@
 #include "engine/storage/erasure.h"
 
 #include "engine/storage/audit.h"
+#include "engine/storage/cards/ownership.h"
 #include "engine/storage/database.h"
 #include "engine/storage/settings.h"
 
@@ -13,6 +14,11 @@ constexpr char scrubsOwed[] = "scrubs-owed";
 } // namespace
 
 void eraseSample(Transaction& transaction, const Sample& sample) {
+    // A split finger may have gone with its impression already.
+    if (sample.slap != 0 && !findSample(transaction.target(), sample.id))
+        return;
+    for (const Sample& finger : fingersOfSlap(transaction.target(), sample.id))
+        eraseSample(transaction, finger);
     Database& database = transaction.database();
     database.run("UPDATE matches SET pairs = NULL WHERE sample = ?1 OR (search, print) IN "
                  "(SELECT search, number FROM search_prints WHERE sample = ?1)",
@@ -20,6 +26,10 @@ void eraseSample(Transaction& transaction, const Sample& sample) {
     database.run("DELETE FROM audit_personal WHERE number IN (SELECT number FROM audit WHERE sample = ?)",
                  sample.id);
     database.run("DELETE FROM samples WHERE id = ?", sample.id);
+    if (sample.card)
+        database.run(
+            "DELETE FROM cards WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM sample_cuts WHERE card = ?1)",
+            sample.card->id);
     nextNumber(transaction, scrubsOwed);
     database.run(
         "DELETE FROM originals WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM samples WHERE original = ?1)",
@@ -31,7 +41,11 @@ void eraseSample(Transaction& transaction, const Sample& sample) {
 }
 
 void eraseSubject(Transaction& transaction, SubjectId subject) {
+    for (const Subject& merged : mergedSubjects(transaction.target(), subject))
+        eraseSubject(transaction, merged.id);
     Database& database = transaction.database();
+    database.run("DELETE FROM card_queue WHERE subject = (SELECT reference FROM subjects WHERE id = ?)",
+                 subject);
     database.run("DELETE FROM audit_personal WHERE number IN (SELECT number FROM audit WHERE subject = ?)",
                  subject);
     database.run("DELETE FROM subjects WHERE id = ?", subject);

@@ -3,6 +3,7 @@
 #include "engine/core/job.h"
 #include "engine/formats/io/file.h"
 #include "engine/storage/audit.h"
+#include "engine/storage/cards/ownership.h"
 #include "engine/storage/database.h"
 #include "engine/storage/evidence/vouched_rows.h"
 #include "engine/storage/examination/record_seals.h"
@@ -39,7 +40,15 @@ public:
             samples_.erase(event.sample);
             removedSamples_.insert(event.sample);
             lastRemoval_[event.subject] = entry.number;
+        } else if (event.action == moveSample) {
+            samples_[event.sample] = hashOfSeal(event.personal);
+            lastRemoval_[event.facts["from"].toInteger()] = entry.number;
+        } else if (event.action == mergeSubjects) {
+            for (auto& [merged, survivor] : merges_)
+                survivor = survivor == event.facts["from"].toInteger() ? event.subject : survivor;
+            merges_[event.facts["from"].toInteger()] = event.subject;
         } else if (event.action == removeSubject) {
+            merges_.erase(event.subject);
             removedSubjects_.insert(event.subject);
         } else if (event.action == search) {
             ++searches_;
@@ -57,6 +66,8 @@ public:
         if (source_.database().integer("SELECT count(*) FROM searches") > searches_)
             faults_ << StorageText::tr("there is a saved search without an audit entry");
         compareSamples();
+        if (merges_ != allMerges(source_))
+            faults_ << StorageText::tr("the merged subjects are not as the audit trail has them");
         faults_ << records_.faults(source_);
         for (const Subject& subject : listSubjects(source_))
             if (sealOf(subjectDetails(source_, subject.id)) != details_[subject.id] ||
@@ -93,6 +104,7 @@ private:
             forEachSample(source_, role, [&](const Sample& sample) {
                 if (sample.generated && wasGenerated(sample.id)) {
                     --generatedLeft;
+                    samples_.erase(sample.id); // if it was moved
                     return;
                 }
                 const auto sealed = samples_.extract(sample.id);
@@ -117,6 +129,7 @@ private:
     std::set<SubjectId> removedSubjects_;
     /// The entry that last removed one of the subject's samples.
     std::map<SubjectId, std::int64_t> lastRemoval_;
+    std::map<SubjectId, SubjectId> merges_;
     std::vector<Erased> erased_;
     RecordSeals records_;
     std::int64_t searches_ = 0;

@@ -8,17 +8,20 @@ namespace {
 
 /// Parameter 1 is the text.
 constexpr char subjectHasText[] =
-    "(?1 = '' OR contains_text(reference, ?1) OR EXISTS "
+    "id NOT IN (SELECT merged FROM merged_subjects) AND (?1 = '' OR contains_text(reference, ?1) OR id IN "
+    "(SELECT survivor FROM merged_subjects JOIN subjects AS former ON former.id = merged WHERE "
+    "contains_text(former.reference, ?1)) OR EXISTS "
     "(SELECT 1 FROM subject_details WHERE subject = subjects.id AND contains_text(value, ?1)))";
 
 template <class... Values>
 std::vector<Subject> subjectsWhere(const Case& source, const std::string& condition,
                                    const Values&... values) {
-    Statement row =
-        source.database().query("SELECT id, reference, elimination_in, generated, (SELECT count(*) FROM "
-                                "samples WHERE subject = subjects.id) FROM subjects WHERE " +
-                                    condition,
-                                values...);
+    Statement row = source.database().query(
+        "SELECT id, reference, elimination_in, generated, (SELECT count(*) FROM "
+        "samples WHERE subject = subjects.id AND NOT EXISTS (SELECT 1 FROM sample_cuts WHERE cut_sample = "
+        "samples.id AND slap IS NOT NULL)) FROM subjects WHERE " +
+            condition,
+        values...);
     std::vector<Subject> subjects;
     while (row.next())
         subjects.push_back(
@@ -59,7 +62,10 @@ std::int64_t countSubjects(const Case& source, const QString& text) {
 }
 
 std::optional<Subject> findSubject(const Case& source, const QString& reference) {
-    return onlySubject(subjectsWhere(source, "reference = ?", reference));
+    return onlySubject(subjectsWhere(source,
+                                     "id = (SELECT coalesce(survivor, id) FROM subjects LEFT JOIN "
+                                     "merged_subjects ON merged = id WHERE reference = ?)",
+                                     reference));
 }
 
 std::optional<Subject> findSubject(const Case& source, SubjectId id) {

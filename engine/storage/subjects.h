@@ -40,6 +40,7 @@ struct SubjectFilter {
 /// In the order of their IDs.
 std::vector<Subject> listSubjects(const Case& source, const SubjectFilter& filter = {});
 std::int64_t countSubjects(const Case& source, const QString& text = {});
+/// The ID of a subject who was merged into another finds that other.
 std::optional<Subject> findSubject(const Case& source, const QString& reference);
 std::optional<Subject> findSubject(const Case& source, SubjectId id);
 /// Throws if the case has no such subject.

@@ -4,3 +4,6 @@ whorl_library(workflows
     PRIVATE TBB::tbb OpenCV::imgproc)
 # oneTBB has a function called emit.
 target_compile_definitions(whorl_workflows PRIVATE QT_NO_EMIT WHORL_VERSION="${PROJECT_VERSION}")
+
+file(GLOB layouts CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/layouts/*.json)
+qt_add_resources(whorl_workflows layouts PREFIX /layouts BASE ${PROJECT_SOURCE_DIR}/resources/layouts FILES ${layouts})

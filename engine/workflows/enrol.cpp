@@ -1,5 +1,6 @@
 #include "engine/workflows/enrol.h"
 
+#include "engine/workflows/cards/likeness.h"
 #include "engine/workflows/internal/file_enrolment.h"
 #include "engine/workflows/internal/pipeline.h"
 #include "engine/workflows/internal/preparation.h"
@@ -20,8 +21,10 @@ public:
 
     void run() {
         std::int64_t largest = 0;
-        for (const EnrolItem& item : items_)
+        for (const EnrolItem& item : items_) {
             largest = std::max<std::int64_t>(largest, QFileInfo(item.source.path).size());
+            ++filesOf_[item.subject.trimmed()];
+        }
         CommitBatch<ReadyFile> batch([this](const std::vector<ReadyFile>& files) { commit(files); });
         const auto work = [&](std::size_t index) -> Delivery {
             return [&batch, ready = prepare(index)] { batch.add(ready, ready.bytes->size()); };
@@ -62,13 +65,32 @@ private:
         return parts;
     }
 
+    /// Under a mistyped ID, the prints that are too poor to compare must not get in while the clear ones are
+    /// held.
+    void judgeTogether(const std::vector<ReadyFile>& files) {
+        std::map<QString, std::vector<const PreparedPrint*>> prints;
+        for (const ReadyFile& file : files)
+            if (const QString subject = items_[file.item].subject.trimmed(); filesOf_.at(subject) > 1)
+                std::ranges::copy(usablePrints(*file.prepared), std::back_inserter(prints[subject]));
+        for (const auto& [reference, given] : prints)
+            if (const auto subject = findSubject(target_, reference);
+                subject && likeness_[reference] == Likeness::Unknown)
+                likeness_[reference] = likenessTo(target_, subject->id, given);
+            else if (!subject)
+                likeness_[reference] = Likeness::Same;
+    }
+
     void commit(const std::vector<ReadyFile>& files) {
         std::vector<EnrolOutcome> outcomes;
         const std::lock_guard lock(caseLock_);
         Transaction transaction(target_);
+        judgeTogether(files);
         for (const ReadyFile& file : files) {
-            outcomes.push_back(enrolPreparedFile(transaction, items_[file.item].subject.trimmed(),
-                                                 *file.prepared, *file.bytes, options_));
+            const EnrolItem& item = items_[file.item];
+            const auto judged = likeness_.find(item.subject.trimmed());
+            outcomes.push_back(
+                enrolPreparedFile(transaction, item, *file.prepared, *file.bytes, options_,
+                                  judged != likeness_.end() && judged->second == Likeness::Different));
             outcomes.back().item = file.item;
         }
         transaction.commit();
@@ -82,6 +104,9 @@ private:
     const Job& job_;
     const EnrolHandler& handler_;
     std::mutex caseLock_;
+    /// By subject ID.
+    std::map<QString, int> filesOf_;
+    std::map<QString, Likeness> likeness_;
 };
 
 } // namespace

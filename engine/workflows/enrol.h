@@ -10,6 +10,8 @@ struct EnrolItem {
     QString subject = {};
     /// If the file was prepared before, and neither it nor `source` has changed, it is not extracted again.
     std::shared_ptr<const PreparedFile> prepared = {};
+    /// Enrols it even if it is clearly unlike the subject's prints of the same finger.
+    bool samePerson = false;
 };
 
 struct EnrolOptions {
@@ -24,6 +26,8 @@ struct EnrolOutcome {
     std::vector<Sample> added = {};
     /// Prints that the subject had already.
     int alreadyEnrolled = 0;
+    /// Nothing was added, as the prints seem to be another person's; a problem says so.
+    bool held = false;
     /// Each names the file. A file of several prints may have both these and added samples.
     QStringList problems = {};
     QStringList warnings = {};

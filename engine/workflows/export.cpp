@@ -118,8 +118,14 @@ Exported exportSubject(Case& source, const QString& reference, const QString& pa
     AuditEvent event;
     event.subject = subject.id;
     event.personal["subject"] = subject.reference;
-    return Exporter(source, path, options)
-        .run(samplesOfSubject(source, subject.id), fieldsOfSubject(source, subject), event, job);
+    std::vector<Sample> samples = samplesOfSubject(source, subject.id);
+    std::erase_if(samples, [&](const Sample& sample) {
+        return sample.slap != 0 || (options.card != 0 && (!sample.card || sample.card->id != options.card));
+    });
+    if (samples.empty() && options.card != 0)
+        fail(Exporter::tr("Subject \"%1\" has no card %2.")
+                 .arg(subject.reference, QString::number(options.card)));
+    return Exporter(source, path, options).run(samples, fieldsOfSubject(source, subject), event, job);
 }
 
 Exported exportMark(Case& source, const QString& reference, const QString& path, const ExportOptions& options,

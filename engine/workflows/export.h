@@ -18,6 +18,8 @@ struct ExportOptions {
     /// See ansi_nist::Envelope.
     bool declareUtf8 = false;
     Overwrite overwrite = Overwrite::No;
+    /// Of a subject, only the card with this id; 0 for all their samples.
+    std::int64_t card = 0;
 };
 
 struct Exported {

@@ -33,14 +33,19 @@ public:
     }
 
     ansi_nist::EmbeddedImage image(const Sample& sample) const {
+        if (sample.cut)
+            return {encodeImage(loadImage(source_, sample), ImageFormat::Bmp, sample.ppi), {}};
         if (transaction_)
             return ansi_nist::embeddedImage(*transaction_, sample.part);
         return {bytes_, {sample.part, sample.rawGrey ? std::optional(sample.size) : std::nullopt}};
     }
 
-    /// Only an ANSI/NIST original says how the print was taken.
+    /// Only a card or an ANSI/NIST original says how the print was taken.
     int impression(const Sample& sample) const {
         constexpr int latentImpression = 4;
+        constexpr int inkedPlain = 2, inkedRolled = 3;
+        if (sample.card)
+            return sample.position <= Position::LeftLittle ? inkedRolled : inkedPlain;
         int code = ansi_nist::unknownImpression;
         if (transaction_)
             for (const ansi_nist::Sample& stated : ansi_nist::samplesOf(*transaction_))
@@ -90,7 +95,9 @@ std::vector<ansi_nist::Record> recordsOfSamples(const Case& source, std::span<co
                                                      .automaticMinutiae = sample.hasImage,
                                                      .ppi = sample.hasImage ? sample.ppi : workingPpi,
                                                      .agency = agency,
-                                                     .date = sample.added.toLocalTime().date()};
+                                                     .date = sample.card && sample.card->taken.isValid()
+                                                                 ? sample.card->taken
+                                                                 : sample.added.toLocalTime().date()};
             if (sample.hasImage)
                 records.push_back(ansi_nist::imageRecord(outgoing, originals.image(sample), options.packing));
             if (!sample.hasImage || (options.minutiae && sample.minutiaCount > 0))

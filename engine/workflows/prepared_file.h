@@ -22,6 +22,8 @@ struct PreparedPrint {
     bool needsPpi = false;
     std::optional<double> suggestedPpi = {};
     QStringList warnings = {};
+    /// Split from a plain impression of several fingers, from left to right.
+    std::vector<PreparedPrint> fingers = {};
 };
 
 /// A file read and its prints extracted, with no case touched: what an enrolment queue shows.

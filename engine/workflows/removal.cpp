@@ -3,8 +3,9 @@
 #include "engine/formats/io/failure.h"
 #include "engine/storage/erasure.h"
 #include "engine/storage/subjects.h"
+#include "engine/workflows/cards/page_cache.h"
 #include "engine/workflows/evidence/remaining_copies.h"
-#include "engine/workflows/internal/print_file.h"
+#include "engine/workflows/internal/file_details.h"
 #include "engine/workflows/internal/text.h"
 
 #include <set>
@@ -14,7 +15,8 @@ namespace {
 
 /// Erases the samples, and the kept queries that would otherwise be all that holds their originals.
 Removal eraseSamples(Transaction& transaction, const std::vector<Sample>& samples) {
-    Removal removal{.samples = static_cast<int>(samples.size())};
+    Removal removal{
+        .samples = static_cast<int>(samples.size() == 1 ? 1 : std::ranges::count(samples, 0, &Sample::slap))};
     std::set<OriginalId> knownOriginals;
     std::set<OriginalId> originals;
     for (const Sample& sample : samples) {
@@ -39,52 +41,8 @@ Removal eraseSamples(Transaction& transaction, const std::vector<Sample>& sample
     return removal;
 }
 
-struct FileDetails {
-    SubjectDetails details;
-    MissingFingers fingers;
-};
-
-FileDetails detailsInFileOf(const Case& source, const Sample& sample) try {
-    const Bytes original = readOriginal(source, sample.original);
-    const PrintFile file(original, sourceOf(sample));
-    return {file.details(), file.missingFingers()};
-} catch (const Error&) {
-    return {}; // a damaged original must still be removable
-}
-
-/// Takes out what `removed` brought, or puts in its place what `remaining` says. Returns whether it changed
-/// any.
-template <class Entries>
-bool withdrawEntries(Entries& entries, const Entries& removed, const Entries& remaining) {
-    const Entries before = entries;
-    for (const auto& [key, value] : removed)
-        if (const auto entry = entries.find(key); entry != entries.end() && entry->second == value)
-            entry->second = remaining.contains(key) ? remaining.at(key) : QString();
-    return entries != before;
-}
-
-/// A card enrolled under the wrong person must not leave its name behind, to be exported with their prints.
-bool withdrawDetails(Transaction& transaction, SubjectId subject, const FileDetails& removed) {
-    if (removed.details.empty() && removed.fingers.empty())
-        return false;
-    const Case& source = transaction.target();
-    FileDetails remaining;
-    std::set<OriginalId> seen;
-    for (const Sample& sample : samplesOfSubject(source, subject))
-        if (seen.insert(sample.original).second) {
-            FileDetails file = detailsInFileOf(source, sample);
-            remaining.details.merge(file.details);
-            remaining.fingers.merge(file.fingers);
-        }
-    FileDetails kept{subjectDetails(source, subject), missingFingers(source, subject)};
-    const bool detailsChanged = withdrawEntries(kept.details, removed.details, remaining.details);
-    if (!withdrawEntries(kept.fingers, removed.fingers, remaining.fingers) && !detailsChanged)
-        return false;
-    eraseDetailsBut(transaction, subject, kept.details, kept.fingers);
-    return true;
-}
-
 void finishRemoval(Case& target, const QStringList& elsewhere, Removal& removal) {
+    forgetCachedPages();
     try {
         scrubFreeSpace(target);
     } catch (const Error& error) {

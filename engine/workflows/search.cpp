@@ -152,6 +152,21 @@ private:
 Searcher::Searcher() : gallery_(std::make_unique<CaseGallery>()) {}
 Searcher::~Searcher() = default;
 
+SavedSearch Searcher::lookUp(Case& target, std::span<const PreparedPrint* const> prints, const Job& job) {
+    const SearchOptions options{.top = 3};
+    const Job quiet([&job](std::int64_t, std::int64_t) { job.throwIfCancelled(); });
+    gallery_->prepare(target, options, quiet);
+    std::vector<RankedPrint> ranked(prints.size());
+    for (std::size_t index = 0; index < prints.size(); ++index) {
+        ranked[index].probes.emplace_back(prints[index]->printTemplate, false);
+        ranked[index].position = prints[index]->sample.position;
+    }
+    std::mutex caseLock;
+    SavedSearch search;
+    rankCandidates({*gallery_, target, caseLock, options}, ranked, quiet, search);
+    return search;
+}
+
 void Searcher::search(Case& target, std::span<const Query> queries, const SearchOptions& options,
                       const Job& job, const SearchHandler& handler) {
     gallery_->prepare(target, options, job);

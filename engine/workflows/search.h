@@ -46,6 +46,7 @@ struct SearchOutcome {
 using SearchHandler = std::function<void(const SearchOutcome&)>;
 
 class CaseGallery;
+struct PreparedPrint;
 
 /// Searches a case, keeping its gallery in memory until the enrolled prints change. One call at a time.
 class Searcher {
@@ -59,7 +60,12 @@ public:
                 const SearchHandler& handler);
     SearchOutcome search(Case& target, const Query& query, const SearchOptions& options, const Job& job);
 
+    /// The few subjects on file who are most like these prints, which are about to be enrolled. Nothing is
+    /// saved.
+    SavedSearch lookUp(Case& target, std::span<const PreparedPrint* const> prints, const Job& job);
+
 private:
+
     std::unique_ptr<CaseGallery> gallery_;
 };
 

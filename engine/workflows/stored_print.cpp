@@ -1,14 +1,22 @@
 #include "engine/workflows/stored_print.h"
 
+#include "engine/cards/cutting.h"
 #include "engine/formats/io/failure.h"
 #include "engine/matching/print_template.h"
+#include "engine/storage/cards/cards.h"
 #include "engine/storage/templates.h"
+#include "engine/workflows/cards/cut_prints.h"
+#include "engine/workflows/cards/page_cache.h"
 #include "engine/workflows/internal/print_intake.h"
 
 namespace whorl {
 namespace {
 
 PrintFile::Content storedContent(const Case& source, const Sample& sample) {
+    if (sample.cut) {
+        const auto page = loadPage(source, sample);
+        return {cutOut(page->grey, *sample.cut), {}, {}, sample.cut};
+    }
     const Bytes original = readOriginal(source, sample.original);
     return naming(sample.fileName, [&] {
         const PrintFile file(original, sourceOf(sample));
@@ -24,6 +32,20 @@ std::optional<PrintFeatures> currentFeatures(const Case& source, const Sample& s
 }
 
 } // namespace
+
+std::shared_ptr<const DecodedImage> loadPage(const Case& source, const Sample& sample) {
+    return cachedPage(sample.sha256, sample.part, [&] {
+        const Bytes original = readOriginal(source, sample.original);
+        return naming(sample.fileName,
+                      [&] { return PrintFile(original, sourceOf(sample)).decodeWhole(sample.part); });
+    });
+}
+
+GreyImage loadThumbnail(const Case& source, const Sample& sample, int side) {
+    const std::optional<Bytes> kept =
+        sample.cut && side <= keptThumbnailSide ? storedThumbnail(source, sample.id) : std::nullopt;
+    return thumbnail(kept ? decodeImage(*kept).grey : loadImage(source, sample), side);
+}
 
 GreyImage loadImage(const Case& source, const Sample& sample) {
     return sample.hasImage ? storedContent(source, sample).image : GreyImage();

@@ -5,6 +5,14 @@
 
 namespace whorl {
 
+struct DecodedImage;
+
+/// The whole image that a sample was cut from.
+std::shared_ptr<const DecodedImage> loadPage(const Case& source, const Sample& sample);
+
+/// Its image within a square, without decoding a card's page.
+GreyImage loadThumbnail(const Case& source, const Sample& sample, int side);
+
 /// The sample's image, from its original; empty for minutiae without an image.
 GreyImage loadImage(const Case& source, const Sample& sample);
 

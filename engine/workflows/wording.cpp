@@ -1,10 +1,13 @@
 #include "engine/workflows/wording.h"
 
+#include "engine/formats/ansi_nist/names.h"
 #include "engine/formats/manifest/position_names.h"
 #include "engine/workflows/evidence/evidence_wording.h"
 #include "engine/workflows/examination/examination_wording.h"
 #include "engine/workflows/indexing/indexes.h"
 #include "engine/workflows/internal/text.h"
+
+#include <QRegularExpression>
 
 namespace whorl {
 namespace {
@@ -59,6 +62,14 @@ QString describe(const AuditEntry& entry) {
         return WorkflowText::tr("Changed the details of %1").arg(subject);
     if (action == audit_action::changeMissingFingers)
         return WorkflowText::tr("Changed the missing fingers of %1").arg(subject);
+    if (action == audit_action::moveSample)
+        return WorkflowText::tr("Moved sample %1 from subject no. %2 to %3")
+            .arg(QString::number(event.sample), fact("from"), subject);
+    if (action == audit_action::mergeSubjects)
+        return WorkflowText::tr("Merged %1 into %2")
+            .arg(personal("merged", WorkflowText::tr("subject no. %1").arg(fact("from"))), subject);
+    if (action == audit_action::overrule)
+        return WorkflowText::tr("Accepted prints for %1 in spite of: %2").arg(subject, fact("findings"));
     if (action == audit_action::exportFile)
         return WorkflowText::tr("Exported %1 to %2")
             .arg(personal("mark", event.subject != 0 ? subject : WorkflowText::tr("a mark")),
@@ -74,6 +85,16 @@ QString describe(const AuditEntry& entry) {
     if (QString examined = describeExamination(event); !examined.isEmpty())
         return examined;
     return describeEvidenceEvent(event).value_or(action);
+}
+
+QString detailTitle(const QString& key) {
+    const QString name = key.startsWith(u"2.") ? ansi_nist::fieldName(2, key.mid(2).toInt()) : QString();
+    return name.isEmpty() ? key : QStringLiteral("%1 (%2)").arg(name, key);
+}
+
+QString detailText(QString value) {
+    static const QRegularExpression separators(QStringLiteral("[\\x1e\\x1f]+"));
+    return value.replace(separators, QStringLiteral(" · "));
 }
 
 QString patternName(PatternClass pattern) {

@@ -9,6 +9,10 @@ namespace whorl {
 /// One line on what was done: "Enrolled a.png as right thumb of 007".
 QString describe(const AuditEntry& entry);
 
+/// A subject's detail: the name of a Type-2 field beside its tag, and its items apart.
+QString detailTitle(const QString& key);
+QString detailText(QString value);
+
 QString patternName(PatternClass pattern);
 
 /// Below this quality a print gets a warning.

@@ -9,8 +9,8 @@ namespace {
 QImage storedThumbnail(const QString& casePath, SampleId sample) {
     try {
         const Case source(casePath);
-        const GreyImage image = loadImage(source, requireSample(source, sample));
-        return image.empty() ? QImage() : toQImage(thumbnail(image, thumbnailSide));
+        const GreyImage image = loadThumbnail(source, requireSample(source, sample), thumbnailSide);
+        return image.empty() ? QImage() : toQImage(image);
     } catch (const Error&) {
         // The canvas gives the cause when the print is chosen.
         return {};

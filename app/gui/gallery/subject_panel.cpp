@@ -3,7 +3,6 @@
 #include "app/gui/common/sample_list.h"
 #include "app/gui/common/time_text.h"
 #include "app/gui/common/view.h"
-#include "engine/formats/ansi_nist/names.h"
 #include "engine/formats/manifest/position_names.h"
 #include "engine/workflows/wording.h"
 #include "widgets/canvas/canvas_controls.h"
@@ -12,7 +11,6 @@
 
 #include <QBoxLayout>
 #include <QHeaderView>
-#include <QRegularExpression>
 #include <QTreeWidget>
 
 namespace whorl {
@@ -52,11 +50,6 @@ QString tileRemark(const Sample& sample, const MissingFingers& missing) {
     return code->second == u"XX"   ? SubjectPanel::tr("Amputated")
            : code->second == u"UP" ? SubjectPanel::tr("Unable to print")
                                    : code->second;
-}
-
-QString detailTitle(const QString& key) {
-    const QString name = key.startsWith(u"2.") ? ansi_nist::fieldName(2, key.mid(2).toInt()) : QString();
-    return name.isEmpty() ? key : QStringLiteral("%1 (%2)").arg(name, key);
 }
 
 } // namespace
@@ -168,9 +161,8 @@ void SubjectPanel::listDetails() {
         add(tr("SHA-256"), toHex(sample->sha256));
         add(tr("Enrolled (UTC)"), utcText(sample->added));
     }
-    static const QRegularExpression separators(QStringLiteral("[\\x1e\\x1f]+"));
     for (const auto& [key, value] : subjectDetails_)
-        add(detailTitle(key), QString(value).replace(separators, QStringLiteral(" · ")));
+        add(detailTitle(key), detailText(value));
 }
 
 } // namespace whorl

@@ -12,7 +12,7 @@ namespace {
 struct CachedPage {
     std::pair<Sha256, int> key;
     std::mutex decoding;
-    std::shared_ptr<const GreyImage> image;
+    std::shared_ptr<const DecodedImage> image;
 };
 
 struct PageCache {
@@ -41,13 +41,13 @@ std::shared_ptr<CachedPage> placeInCache(const std::pair<Sha256, int>& key) {
 
 } // namespace
 
-std::shared_ptr<const GreyImage> cachedPage(const Sha256& file, int part,
-                                            const std::function<GreyImage()>& decode) {
+std::shared_ptr<const DecodedImage> cachedPage(const Sha256& file, int part,
+                                               const std::function<DecodedImage()>& decode) {
     const std::shared_ptr<CachedPage> page = placeInCache({file, part});
     const std::lock_guard guard(page->decoding);
     // Isolated, or this thread might take up another print of the page while it waits, and wait for itself.
     if (!page->image)
-        tbb::this_task_arena::isolate([&] { page->image = std::make_shared<const GreyImage>(decode()); });
+        tbb::this_task_arena::isolate([&] { page->image = std::make_shared<const DecodedImage>(decode()); });
     return page->image;
 }
 

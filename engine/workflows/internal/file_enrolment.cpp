@@ -2,32 +2,12 @@
 
 #include "engine/formats/manifest/position_names.h"
 #include "engine/storage/investigations.h"
-#include "engine/workflows/internal/preparation.h"
+#include "engine/workflows/cards/cut_prints.h"
+#include "engine/workflows/cards/likeness.h"
 #include "engine/workflows/internal/text.h"
 
 namespace whorl {
 namespace {
-
-std::vector<Sample> knownSamplesOf(const Case& source, const Sha256& hash) {
-    const auto original = findOriginal(source, hash);
-    std::vector<Sample> samples = original ? samplesOfOriginal(source, *original) : std::vector<Sample>();
-    std::erase_if(samples, [](const Sample& sample) { return sample.role != SampleRole::Known; });
-    return samples;
-}
-
-/// Why this subject cannot take prints enrolled with these options; empty if they can.
-QString standingConflict(const Case& source, const Subject& subject, const EnrolOptions& options) {
-    if (options.elimination && !subject.eliminationIn)
-        return WorkflowText::tr(
-                   "subject \"%1\" is on file, and cannot take elimination prints; use another ID")
-            .arg(subject.reference);
-    if (subject.eliminationIn &&
-        (!options.elimination || subject.eliminationIn != findInvestigation(source, options.investigation)))
-        return WorkflowText::tr("subject \"%1\" is for elimination only; enrol the print as that, in their "
-                                "investigation, or use another ID")
-            .arg(subject.reference);
-    return {};
-}
 
 /// Why a print that the subject has is not the one asked for now; empty if it is.
 QString repeatConflict(const Sample& enrolled, const Sample& wanted, const PrintSource& source) {
@@ -59,10 +39,58 @@ QStringList adoptDetails(Transaction& transaction, SubjectId subject, const Prep
                    .arg(differing.join(u", ")))};
 }
 
+EnrolOutcome heldAsMismatch(const QString& path, const QString& subject, Likeness likeness) {
+    const QString cause =
+        likeness == Likeness::Different
+            ? mismatchWith(subject)
+            : WorkflowText::tr("other prints given for subject \"%1\" are clearly not theirs; check the ID")
+                  .arg(subject);
+    return {.held = true,
+            .problems = {at(
+                path,
+                WorkflowText::tr("held: %1, or say that it is the same person (--same-person)").arg(cause))}};
+}
+
 } // namespace
 
-EnrolOutcome enrolPreparedFile(Transaction& transaction, const QString& subject, const PreparedFile& file,
-                               ByteView original, const EnrolOptions& options) {
+std::vector<Sample> knownSamplesOf(const Case& source, const Sha256& hash) {
+    const auto original = findOriginal(source, hash);
+    std::vector<Sample> samples = original ? samplesOfOriginal(source, *original) : std::vector<Sample>();
+    std::erase_if(samples, [](const Sample& sample) { return sample.role != SampleRole::Known; });
+    return samples;
+}
+
+QString standingConflict(const Case& source, const Subject& subject, const EnrolOptions& options) {
+    if (options.elimination && !subject.eliminationIn)
+        return WorkflowText::tr(
+                   "subject \"%1\" is on file, and cannot take elimination prints; use another ID")
+            .arg(subject.reference);
+    if (subject.eliminationIn &&
+        (!options.elimination || subject.eliminationIn != findInvestigation(source, options.investigation)))
+        return WorkflowText::tr("subject \"%1\" is for elimination only; enrol the print as that, in their "
+                                "investigation, or use another ID")
+            .arg(subject.reference);
+    return {};
+}
+
+SubjectId addSubjectAs(Transaction& transaction, const QString& reference, const EnrolOptions& options) {
+    Subject added{.reference = reference};
+    if (options.elimination)
+        added.eliminationIn = findOrAddInvestigation(transaction, options.investigation);
+    return addSubject(transaction, added);
+}
+
+std::vector<const PreparedPrint*> usablePrints(const PreparedFile& file) {
+    std::vector<const PreparedPrint*> prints;
+    for (const PreparedPrint& print : file.prints)
+        if (print.problem.isEmpty())
+            prints.push_back(&print);
+    return prints;
+}
+
+EnrolOutcome enrolPreparedFile(Transaction& transaction, const EnrolItem& item, const PreparedFile& file,
+                               ByteView original, const EnrolOptions& options, bool doubted) {
+    const QString subject = item.subject.trimmed();
     const QString& path = file.source.path;
     if (!file.problem.isEmpty())
         return {.problems = {file.problem}};
@@ -88,9 +116,19 @@ EnrolOutcome enrolPreparedFile(Transaction& transaction, const QString& subject,
                                               "file never holds two people; split the file")
                                  .arg(other->reference))}};
 
+    const bool isNew = existing && std::ranges::count(enrolled, subjectId, &Sample::subject) == 0;
+    const std::vector<const PreparedPrint*> usable = usablePrints(file);
+    const Likeness likeness = isNew ? likenessTo(transaction.target(), subjectId, usable) : Likeness::Same;
+    const bool mismatch =
+        likeness == Likeness::Different || (likeness == Likeness::Unknown && doubted && !usable.empty());
+    if (mismatch && !item.samePerson)
+        return heldAsMismatch(path, existing->reference, likeness);
+    if (mismatch)
+        auditOverrule(transaction, *existing, {"mismatch"});
+
     for (const PreparedPrint& print : file.prints) {
         const auto repeat = std::ranges::find_if(enrolled, [&](const Sample& one) {
-            return one.subject == subjectId && one.part == print.sample.part;
+            return one.subject == subjectId && one.slap == 0 && one.part == print.sample.part;
         });
         if (repeat != enrolled.end()) {
             if (const QString conflict = repeatConflict(*repeat, print.sample, file.source);
@@ -101,15 +139,9 @@ EnrolOutcome enrolPreparedFile(Transaction& transaction, const QString& subject,
         } else if (!print.problem.isEmpty()) {
             outcome.problems.append(print.problem);
         } else {
-            if (subjectId == 0) {
-                Subject added{.reference = subject};
-                if (options.elimination)
-                    added.eliminationIn = findOrAddInvestigation(transaction, options.investigation);
-                subjectId = addSubject(transaction, added);
-            }
-            Sample& sample = outcome.added.emplace_back(print.sample);
-            sample.subject = subjectId;
-            storeSample(transaction, sample, original, print.printTemplate);
+            if (subjectId == 0)
+                subjectId = addSubjectAs(transaction, subject, options);
+            outcome.added.push_back(storePrint(transaction, print, subjectId, original));
             outcome.warnings.append(print.warnings);
         }
     }

@@ -1,9 +1,11 @@
 #include "engine/workflows/internal/preparation.h"
 
+#include "engine/core/card_layout.h"
 #include "engine/core/job.h"
 #include "engine/formats/io/failure.h"
 #include "engine/formats/manifest/position_names.h"
 #include "engine/storage/templates.h"
+#include "engine/workflows/cards/cut_prints.h"
 #include "engine/workflows/internal/pipeline.h"
 #include "engine/workflows/internal/print_intake.h"
 #include "engine/workflows/internal/text.h"
@@ -86,8 +88,22 @@ void fillPrepared(PreparedPrint& prepared, const PrintFile& file, const PrintFil
         prepared.warnings.append(
             at(file.placeOf(part), WorkflowText::tr("taken as \"%1\", though the file says \"%2\"")
                                        .arg(positionName(part.position), positionName(part.statedPosition))));
+    if (sample.role == SampleRole::Known && isSlap(part.position) && part.hasImage)
+        splitIntoFingers(prepared, print.image, print.features);
+    // Whatever it is called, this is one finger already.
+    if (prepared.fingers.size() == 1)
+        prepared.fingers.clear();
     if (options.print)
         *options.print = std::move(print);
+}
+
+void nameSplitFingers(std::vector<PreparedPrint>& prints) {
+    std::vector<PreparedPrint*> hands;
+    for (PreparedPrint& print : prints)
+        if (print.problem.isEmpty() && (isRolledBlock(print.sample.position) || !print.fingers.empty()))
+            hands.push_back(&print);
+    if (std::ranges::any_of(hands, [](const PreparedPrint* print) { return !print->fingers.empty(); }))
+        checkAndNameFingers(hands);
 }
 
 } // namespace
@@ -137,6 +153,7 @@ PreparedFile prepareContent(ByteView bytes, const Sha256& hash, const PrintSourc
                              at(file.placeOf(part), WorkflowText::tr("removed meanwhile; enrol it again"))};
             print.sample.sha256 = hash;
         });
+        nameSplitFingers(prepared.prints);
     } catch (const Error& error) {
         prepared.problem = at(source.path, messageOf(error));
     }

@@ -84,9 +84,8 @@ PrintFile::Content PrintFile::read(const Part& part) const {
     if (!part.hasImage)
         return {{}, {}, ansi_nist::recordMinutiae(transaction_, part.index).features};
     if (part.cut) {
-        const auto page =
-            cachedPage(sha256(bytes_), part.index, [&] { return decodeWhole(part.index).grey; });
-        return {cutOut(*page, *part.cut), {}, {}, part.cut};
+        const auto page = cachedPage(sha256(bytes_), part.index, [&] { return decodeWhole(part.index); });
+        return {cutOut(page->grey, *part.cut), page->info.ppi, {}, part.cut};
     }
     DecodedImage decoded = decodeWhole(part.index);
     return {std::move(decoded.grey), decoded.info.ppi, {}};

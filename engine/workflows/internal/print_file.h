@@ -48,6 +48,8 @@ public:
     QString placeOf(const Part& part) const;
     /// Safe on several threads at once.
     Content read(const Part& part) const;
+    /// The image of the part with this index, uncut.
+    DecodedImage decodeWhole(int index) const;
     /// A part's image, in colour and 16 bits if it has them.
     DecodedRaster readRaster(const Part& part) const;
 
@@ -58,7 +60,6 @@ private:
     enum class Kind : std::uint8_t { Image, Transaction, Minutiae };
 
     void findParts();
-    DecodedImage decodeWhole(int index) const;
 
     ByteView bytes_;
     PrintSource source_;

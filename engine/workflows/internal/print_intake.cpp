@@ -1,5 +1,6 @@
 #include "engine/workflows/internal/print_intake.h"
 
+#include "engine/cards/cut_features.h"
 #include "engine/extraction/extractor.h"
 #include "engine/formats/io/failure.h"
 #include "engine/workflows/internal/text.h"
@@ -98,7 +99,9 @@ Print printAt(PrintFile::Content content, Position position, double ppi, bool ma
         return {{}, workingPpi, position, std::move(*content.recorded), mark};
     }
     Print print{std::move(content.image), ppi > 0 ? ppi : workingPpi, position, {}, mark};
-    if (isFingerprint(position))
+    if (content.cut && !mark)
+        print.features = extractCutFeatures(print.image, print.ppi, content.cut->lean);
+    else if (isFingerprint(position))
         print.features = extractFeatures(print.image, print.ppi, {.mark = mark});
     return print;
 }
