@@ -1,6 +1,7 @@
 #include "app/cli/framework/command.h"
 #include "app/cli/shared/print_options.h"
 #include "app/cli/shared/search_output.h"
+#include "engine/storage/examination/examination.h"
 #include "engine/workflows/file_lists.h"
 
 namespace whorl::cli {
@@ -16,8 +17,17 @@ class SearchCommand : public Command {
         options.text("--manifest", manifest_, tr("Files with their position, ppi and query"))
             .valueName("CSV")
             .excludes(files);
-        options.texts("--stored", stored_, tr("Marks (M1) or samples (12) that the case holds"))
-            .valueName("ID");
+        const Option stored =
+            options.texts("--stored", stored_, tr("Marks (M1) or samples (12) that the case holds"))
+                .valueName("ID");
+        options.text("--features", features_, tr("Whose minutiae a stored mark is searched by (both)"))
+            .oneOf(featureKeys_)
+            .valueName("NAME")
+            .needs(stored);
+        options
+            .integer("--max-turn", maxTurn_, 1, 180,
+                     tr("Degrees that a stored mark may be from upright (180)"))
+            .needs(stored);
         options.integer("--top", search_.top, 1, 100'000'000, tr("How many candidates to list (20)"));
         declarePrintOptions(options, defaults_, tr("Which fingers to search; unknown searches all"),
                             &search_.everyFinger);
@@ -78,7 +88,10 @@ class SearchCommand : public Command {
         for (const QString& id : stored_) {
             const Sample sample =
                 id.toLongLong() > 0 ? requireSample(source, id.toLongLong()) : requireMark(source, id);
-            queries.push_back({.stored = {{sample.id, defaults_.position}}, .label = id});
+            StoredQuery query{.sample = sample.id, .position = defaults_.position, .maxTurn = maxTurn_};
+            if (!features_.isEmpty())
+                query.features = static_cast<FeatureSource>(featureKeys_.indexOf(features_));
+            queries.push_back({.stored = {query}, .label = id});
         }
         return queries;
     }
@@ -95,6 +108,9 @@ class SearchCommand : public Command {
     QStringList files_;
     QString manifest_;
     QStringList stored_;
+    const QStringList featureKeys_{"automatic", "examiner", "both"};
+    QString features_;
+    int maxTurn_ = 180;
     PrintSource defaults_;
     SearchOptions search_;
 };

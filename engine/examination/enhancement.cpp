@@ -108,6 +108,23 @@ GreyImage replaySteps(Grid<float> grey, double ppi, std::span<const EnhancementS
     return toGrid<std::uint8_t>(asMat(grey));
 }
 
+GreyImage turnedImage(const GreyImage& image, float radians) {
+    if (radians == 0)
+        return image;
+    const Point turn = unitVector(radians);
+    const auto extent = [&](int along, int across) {
+        return cvCeil(along * std::abs(turn.x) + across * std::abs(turn.y) - 0.01);
+    };
+    GreyImage sheet(extent(image.width(), image.height()), extent(image.height(), image.width()));
+    const auto middle = [](const GreyImage& of) {
+        return Point{(of.width() - 1) / 2.0F, (of.height() - 1) / 2.0F};
+    };
+    const Point shift = middle(sheet) - turned(middle(image), turn);
+    cv::warpAffine(asMat(image), asMat(sheet), cv::Matx23d(turn.x, -turn.y, shift.x, turn.y, turn.x, shift.y),
+                   {sheet.width(), sheet.height()}, cv::INTER_CUBIC, cv::BORDER_CONSTANT, 255);
+    return sheet;
+}
+
 std::array<double, 2> usedLevels(const GreyImage& image) {
     std::array<std::size_t, 256> counts{};
     for (const std::uint8_t value : image.cells())

@@ -21,6 +21,7 @@ const char* const selectAudit = "SELECT number, time, operator, account, host, a
 
 std::mutex operatorMutex;
 QString chosenOperator;
+thread_local QString scopedOperator;
 
 const QString& accountName() {
     static const QString account = systemAccount();
@@ -80,7 +81,15 @@ void setOperatorName(const QString& name) {
     chosenOperator = name;
 }
 
+OperatorScope::OperatorScope(const QString& name) : outer_(std::exchange(scopedOperator, name)) {}
+
+OperatorScope::~OperatorScope() {
+    scopedOperator = outer_;
+}
+
 QString operatorName() {
+    if (!scopedOperator.isEmpty())
+        return scopedOperator;
     const std::lock_guard lock(operatorMutex);
     const QString name = chosenOperator.isEmpty() ? qEnvironmentVariable("WHORL_OPERATOR") : chosenOperator;
     return name.isEmpty() ? accountName() : name;

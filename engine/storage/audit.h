@@ -71,6 +71,17 @@ struct AuditEntry {
 void setOperatorName(const QString& name);
 QString operatorName();
 
+/// While it lives, this thread's entries carry another name: for the demo's worked example.
+class OperatorScope {
+public:
+    explicit OperatorScope(const QString& name);
+    ~OperatorScope();
+    Q_DISABLE_COPY_MOVE(OperatorScope)
+
+private:
+    QString outer_;
+};
+
 void appendAudit(Transaction& transaction, const AuditEvent& event);
 
 /// An entry must meet all that is set.

@@ -7,6 +7,7 @@
 #include "engine/storage/investigations.h"
 #include "engine/storage/templates.h"
 #include "engine/synthesis/distractors.h"
+#include "engine/workflows/examination/worked_demo.h"
 #include "engine/workflows/internal/pipeline.h"
 #include "engine/workflows/internal/preparation.h"
 #include "engine/workflows/internal/text.h"
@@ -131,8 +132,11 @@ void addDistractors(Transaction& transaction, std::size_t count, const Job& job)
 
 void fillDemoCase(const QString& path, const DemoOptions& options, const Job& job) {
     Case demo(path, Case::Mode::Create);
+    Transaction people(demo);
+    addPeople(people, options.people, job);
+    people.commit();
+    workDemoInvestigation(demo, job);
     Transaction transaction(demo);
-    addPeople(transaction, options.people, job);
     addDistractors(transaction, options.distractors, job);
     transaction.commit();
 }

@@ -75,7 +75,8 @@ void ExamineView::makeActions() {
     redo_->setShortcuts({redo_->shortcut(), Qt::CTRL | Qt::Key_Y});
     verify_ = addKey(tr("&Verify…"), Qt::CTRL | Qt::Key_R, nullptr, [this] { verify(); });
     removeMark_ = addKey(tr("Remove this mar&k…"), {}, nullptr, [this] { removeMark(); });
-    markActions_ = {addKey(tr("&Next mark"), Qt::Key_PageDown, nullptr, [this] { stepMark(1); }),
+    markActions_ = {addKey(tr("&Save the enhanced image…"), {}, nullptr, [this] { saveImage(); }),
+                    addKey(tr("&Next mark"), Qt::Key_PageDown, nullptr, [this] { stepMark(1); }),
                     addKey(tr("&Previous mark"), Qt::Key_PageUp, nullptr, [this] { stepMark(-1); })};
 }
 

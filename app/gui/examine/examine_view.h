@@ -47,6 +47,7 @@ private:
     // In examine_view_jobs.cpp.
     void importFiles(const QStringList& paths, const QString& exhibit);
     void addEliminationPrints();
+    void saveImage();
     void removeMark();
     void verify();
     void showMark(SampleId mark, SubjectId person, SampleId print);

@@ -7,6 +7,7 @@
 #include "app/gui/examine/stages/overview_stage.h"
 #include "engine/formats/io/failure.h"
 #include "engine/workflows/enrol.h"
+#include "engine/workflows/examination/enhanced_export.h"
 #include "engine/workflows/examination/mark_import.h"
 #include "engine/workflows/removal.h"
 
@@ -84,6 +85,16 @@ void ExamineView::addEliminationPrints() {
                 emit workbench().caseChanged();
             });
     });
+}
+
+void ExamineView::saveImage() {
+    const Sample mark = casework_.mark()->sample;
+    const QString path = Prompts::saveFile(this, tr("Save the enhanced image"), mark.reference,
+                                           {tr("PNG (*.png)"), tr("TIFF (*.tif)")});
+    if (!path.isEmpty())
+        casework_.change(
+            [id = mark.id, path](Case& source) { writeEnhancedMark(source, id, path, Overwrite::Yes); },
+            [this, path] { emit workbench().news(tr("Saved %1.").arg(path)); });
 }
 
 void ExamineView::removeMark() {

@@ -12,13 +12,6 @@ Particulars trimmed(const Particulars& particulars) {
     return {particulars.reference.simplified(), particulars.source.trimmed(), particulars.notes.trimmed()};
 }
 
-RecordId findExhibit(const Case& source, InvestigationId investigation, const QString& reference) {
-    for (const Exhibit& exhibit : listExhibits(source, investigation))
-        if (exhibit.particulars.reference.compare(reference.simplified(), Qt::CaseInsensitive) == 0)
-            return exhibit.id;
-    return 0;
-}
-
 void requireExhibit(const Case& source, InvestigationId investigation, RecordId exhibit) {
     if (std::ranges::count(listExhibits(source, investigation), exhibit, &Exhibit::id) == 0)
         fail(WorkflowText::tr("the investigation has no such exhibit; it may have been removed"));
@@ -42,6 +35,13 @@ void setParticulars(Case& target, const QString& investigation, const Particular
     transaction.commit();
 }
 
+Exhibit findExhibit(const Case& source, InvestigationId investigation, const QString& reference) {
+    for (const Exhibit& exhibit : listExhibits(source, investigation))
+        if (exhibit.particulars.reference.compare(reference.simplified(), Qt::CaseInsensitive) == 0)
+            return exhibit;
+    return {0, trimmed({reference})};
+}
+
 RecordId saveExhibit(Case& target, const QString& investigation, Exhibit exhibit) {
     exhibit.particulars = trimmed(exhibit.particulars);
     const QString& reference = exhibit.particulars.reference;
@@ -51,7 +51,7 @@ RecordId saveExhibit(Case& target, const QString& investigation, Exhibit exhibit
     const InvestigationId id = findOrAddInvestigation(transaction, investigation);
     if (exhibit.id != 0)
         requireExhibit(target, id, exhibit.id);
-    if (const RecordId other = findExhibit(target, id, reference); other != 0 && other != exhibit.id)
+    if (const RecordId other = findExhibit(target, id, reference).id; other != 0 && other != exhibit.id)
         fail(WorkflowText::tr("the investigation has an exhibit \"%1\" already").arg(reference));
     storeExhibit(transaction, id, exhibit);
     transaction.commit();
@@ -71,7 +71,7 @@ void discardExhibit(Case& target, const QString& investigation, RecordId exhibit
 }
 
 RecordId findOrAddExhibit(Transaction& transaction, InvestigationId investigation, const QString& reference) {
-    Exhibit exhibit{findExhibit(transaction.target(), investigation, reference), trimmed({reference})};
+    Exhibit exhibit = findExhibit(transaction.target(), investigation, reference);
     if (exhibit.id == 0 && !exhibit.particulars.reference.isEmpty())
         storeExhibit(transaction, investigation, exhibit);
     return exhibit.id;

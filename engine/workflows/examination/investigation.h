@@ -11,6 +11,8 @@ std::optional<InvestigationFile> openInvestigation(const Case& source, const QSt
 
 void setParticulars(Case& target, const QString& investigation, const Particulars& particulars);
 
+/// In any letter case. If there is none, a new one with the id 0.
+Exhibit findExhibit(const Case& source, InvestigationId investigation, const QString& reference);
 /// Adds the exhibit if its id is 0. Throws if its reference is empty, or another's.
 RecordId saveExhibit(Case& target, const QString& investigation, Exhibit exhibit);
 /// Throws while a mark is on it.
