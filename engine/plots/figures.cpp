@@ -9,7 +9,8 @@ QString cellText(const FigureColumn& column, const QVariant& cell, const QLocale
     if (cell.isNull() || (real && std::isnan(cell.toDouble())))
         return QStringLiteral("–");
     if (!real)
-        return cell.typeId() == QMetaType::QString ? cell.toString() : locale.toString(cell.toLongLong());
+        return cell.typeId() == QMetaType::QString ? column.words.value(cell.toString(), cell.toString())
+                                                   : locale.toString(cell.toLongLong());
     const double value = cell.toDouble() * (column.percent ? 100 : 1);
     const QString number = std::isinf(value)        ? QStringLiteral("∞")
                            : std::abs(value) >= 1e9 ? locale.toString(value, 'e', 2)

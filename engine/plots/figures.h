@@ -19,6 +19,8 @@ struct FigureColumn {
     int decimals = 2;
     /// Shares of 1, which people see in per cent.
     bool percent = false;
+    /// What people see in place of a cell that is a stable key.
+    QMap<QString, QString> words = {};
 };
 
 struct FigureRow {

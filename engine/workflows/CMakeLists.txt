@@ -1,5 +1,6 @@
 whorl_library(workflows
     PUBLIC whorl_cards whorl_storage whorl_documents whorl_formats whorl_extraction whorl_indexing whorl_morphology whorl_synthesis
+        whorl_evaluation whorl_plots
         whorl_examination
     PRIVATE TBB::tbb OpenCV::imgproc)
 # oneTBB has a function called emit.

@@ -17,6 +17,9 @@ std::error_code moveFile(const QString& from, const QString& to, Overwrite overw
 /// The account that runs this process, from the system and not from the environment.
 QString systemAccount();
 
+/// The processor time that the calling thread has used.
+double threadSeconds();
+
 bool isTerminal(std::FILE* stream);
 
 } // namespace whorl

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cerrno>
+#include <ctime>
 #include <fcntl.h>
 #include <pwd.h>
 #include <unistd.h>
@@ -42,6 +43,12 @@ QString systemAccount() {
     std::array<char, 16384> strings{};
     ::getpwuid_r(::geteuid(), &entry, strings.data(), strings.size(), &found);
     return found ? QString::fromLocal8Bit(found->pw_name) : QString::number(::geteuid());
+}
+
+double threadSeconds() {
+    timespec used{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+    return static_cast<double>(used.tv_sec) + 1e-9 * static_cast<double>(used.tv_nsec);
 }
 
 bool isTerminal(std::FILE* stream) {

@@ -1,0 +1,1 @@
+whorl_library(evaluation HOT PUBLIC whorl_core PRIVATE OpenCV::imgproc)

@@ -1,0 +1,1 @@
+whorl_tests(evaluation whorl_evaluation)
