@@ -1,9 +1,8 @@
 #include "engine/storage/audit.h"
 
 #include "engine/formats/io/platform.h"
-#include "engine/storage/database.h"
+#include "engine/storage/json_column.h"
 
-#include <QJsonDocument>
 #include <QRandomGenerator>
 #include <QSysInfo>
 
@@ -26,14 +25,6 @@ thread_local QString scopedOperator;
 const QString& accountName() {
     static const QString account = systemAccount();
     return account;
-}
-
-QString compactJson(const QJsonObject& object) {
-    return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact));
-}
-
-QJsonObject jsonColumn(const Statement& row, int column) {
-    return QJsonDocument::fromJson(asText(row.blob(column)).toByteArray()).object();
 }
 
 Sha256 saltedHash(ByteView salt, ByteView text) {

@@ -4,6 +4,7 @@
 #include "engine/storage/cards/ownership.h"
 #include "engine/storage/database.h"
 #include "engine/storage/settings.h"
+#include "engine/storage/studies/studies.h"
 
 namespace whorl {
 namespace {
@@ -25,6 +26,7 @@ void eraseSample(Transaction& transaction, const Sample& sample) {
                  sample.id);
     database.run("DELETE FROM audit_personal WHERE number IN (SELECT number FROM audit WHERE sample = ?)",
                  sample.id);
+    eraseFromStudies(transaction, sample);
     database.run("DELETE FROM samples WHERE id = ?", sample.id);
     if (sample.card)
         database.run(

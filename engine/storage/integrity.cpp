@@ -8,6 +8,7 @@
 #include "engine/storage/evidence/vouched_rows.h"
 #include "engine/storage/examination/record_seals.h"
 #include "engine/storage/searches.h"
+#include "engine/storage/studies/studies.h"
 #include "engine/storage/subjects.h"
 
 #include <QJsonDocument>
@@ -26,6 +27,8 @@ public:
         using namespace audit_action;
         const AuditEvent& event = entry.event;
         records_.apply(event);
+        if (event.action == study)
+            studies_[event.facts["study"].toInteger()] = event.facts["digest"].toString();
         if (entry.erased)
             erased_.push_back({entry.number, event.subject, event.sample,
                                event.action == changeDetails || event.action == changeMissingFingers});
@@ -69,6 +72,7 @@ public:
         if (merges_ != allMerges(source_))
             faults_ << StorageText::tr("the merged subjects are not as the audit trail has them");
         faults_ << records_.faults(source_);
+        faults_ << checkStudies(source_, studies_);
         for (const Subject& subject : listSubjects(source_))
             if (sealOf(subjectDetails(source_, subject.id)) != details_[subject.id] ||
                 sealOf(missingFingers(source_, subject.id)) != missing_[subject.id])
@@ -132,6 +136,7 @@ private:
     std::map<SubjectId, SubjectId> merges_;
     std::vector<Erased> erased_;
     RecordSeals records_;
+    std::map<StudyId, QString> studies_;
     std::int64_t searches_ = 0;
 };
 

@@ -2,6 +2,7 @@
 
 #include "engine/formats/ansi_nist/names.h"
 #include "engine/formats/manifest/position_names.h"
+#include "engine/storage/studies/studies.h"
 #include "engine/workflows/evidence/evidence_wording.h"
 #include "engine/workflows/examination/examination_wording.h"
 #include "engine/workflows/indexing/indexes.h"
@@ -48,6 +49,8 @@ QString describe(const AuditEntry& entry) {
         return WorkflowText::tr("Search %1: %2 against %3 prints")
             .arg(QString::number(event.search), personal("file", WorkflowText::tr("a print since removed")),
                  fact("compared"));
+    if (action == audit_action::study)
+        return WorkflowText::tr("Compression study %1, of %2 images").arg(fact("study"), fact("images"));
     if (action == audit_action::createCase)
         return WorkflowText::tr("Created the case");
     if (action == audit_action::migrate)

@@ -157,6 +157,7 @@ void PrintCanvas::toggleMirrored() {
 void PrintCanvas::toggleInverted() {
     inverted_ = !inverted_;
     update();
+    emit invertedChanged();
 }
 
 bool PrintCanvas::showsEnhanced() const {
@@ -189,21 +190,21 @@ QStringList PrintCanvas::badges() const {
     return badges;
 }
 
-void PrintCanvas::paintPrint(QPainter& painter) const {
+void PrintCanvas::paintPrint(QPainter& painter, const PrintScene& scene) const {
     const QTransform fromCorner = QTransform::fromTranslate(-0.5, -0.5) * toCanvas();
     const QRectF viewport = painter.clipBoundingRect();
     // A dense screen's full detail takes too long for one frame, and cannot be seen in motion.
     const double density = moving_.isActive() ? 1 : painter.device()->devicePixelRatio();
     if (showsEnhanced()) {
-        scene_->enhanced.draw(painter, fromCorner, viewport, density, inverted_);
-    } else if (scene_->image.empty()) {
+        scene.enhanced.draw(painter, fromCorner, viewport, density, inverted_);
+    } else if (scene.image.empty()) {
         QPainterPath sheet;
-        sheet.addPolygon(toCanvas().map(QPolygonF(scene_->bounds())));
+        sheet.addPolygon(toCanvas().map(QPolygonF(scene.bounds())));
         painter.fillPath(sheet, QColor(0xd0, 0xd0, 0xd0));
     } else {
-        const double scale = scene_->imageScale();
-        scene_->image.draw(painter, QTransform::fromScale(scale, scale) * fromCorner, viewport, density,
-                           inverted_);
+        const double scale = scene.imageScale();
+        scene.image.draw(painter, QTransform::fromScale(scale, scale) * fromCorner, viewport, density,
+                         inverted_);
     }
 }
 
@@ -212,13 +213,13 @@ void PrintCanvas::paintEvent(QPaintEvent* event) {
     painter.setClipRect(event->rect());
     painter.fillRect(rect(), canvasGrey(palette()));
     if (scene_) {
-        paintPrint(painter);
+        paintPrint(painter, *scene_);
         const OverlayContext context{painter, *scene_, toCanvas(), viewpoint_.zoom, rect(), paired_};
         if (editor_)
             editor_->paintOverPrint(context);
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setFont(smallFont(font()));
-        paintOverlays(context, overlays_);
+        paintMarks(context);
         if (editor_ && !editsHidden_)
             editor_->paint(context);
         if (tool_)

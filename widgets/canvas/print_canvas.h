@@ -60,16 +60,22 @@ public:
     void turnUpright();
     void toggleMirrored();
     void toggleInverted();
+    bool inverted() const { return inverted_; }
 
     QSize minimumSizeHint() const override { return {160, 160}; }
 
 signals:
     void viewpointChanged();
+    void invertedChanged();
     /// The pointer's place in the scene; nothing once it has left.
     void hovered(std::optional<QPointF> place);
     void focused();
 
 protected:
+    void paintPrint(QPainter& painter, const PrintScene& scene) const;
+    /// The overlays, unless a subclass has more to show.
+    virtual void paintMarks(const OverlayContext& context) const { paintOverlays(context, overlays_); }
+
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
@@ -89,7 +95,6 @@ private:
     void panBy(QPointF canvasShift);
     QPointF toScene(QPointF canvasPlace) const { return toCanvas().inverted().map(canvasPlace); }
     bool showsEnhanced() const;
-    void paintPrint(QPainter& painter) const;
     void restCursor();
 
     std::shared_ptr<const PrintScene> scene_;

@@ -50,6 +50,7 @@ signals:
 
     void cancellationWanted();
     void sampleSearchWanted(whorl::SampleId sample);
+    void sampleCompressionWanted(whorl::SampleId sample);
     void savedSearchWanted(whorl::SearchId search);
     /// In the Examine view; beside this print of this subject, unless they are 0.
     void markWanted(whorl::SampleId mark, whorl::SubjectId subject, whorl::SampleId print);

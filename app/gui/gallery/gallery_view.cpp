@@ -77,6 +77,10 @@ void GalleryView::makeActions() {
         if (const Sample* sample = panel_->currentSample())
             emit workbench().sampleSearchWanted(sample -> id);
     });
+    compress_ = makeViewAction(tr("Compare &codecs on this print"), {}, nullptr, [this] {
+        if (const Sample* sample = panel_->currentSample())
+            emit workbench().sampleCompressionWanted(sample -> id);
+    });
     exportFeatures_ = makeViewAction(tr("Export f&eatures…"), {}, "export", [this] {
         if (const Sample* sample = panel_->currentSample())
             exporting_.ask(this, {.casePath = workbench().casePath(), .sample = sample->id},
@@ -88,12 +92,12 @@ void GalleryView::makeActions() {
     });
     removeSample_ = makeViewAction(tr("Remove &print…"), {}, nullptr, [this] { askToRemoveSample(); });
     removeSubject_ = makeViewAction(tr("&Remove subject…"), {}, nullptr, [this] { askToRemoveSubject(); });
-    panel_->sampleList()->addActions({search_, exportFeatures_, removeSample_});
+    panel_->sampleList()->addActions({search_, compress_, exportFeatures_, removeSample_});
     panel_->sampleList()->setContextMenuPolicy(Qt::ActionsContextMenu);
 }
 
 void GalleryView::fillMenu(QMenu& menu) {
-    menu.addActions({find_, search_, exportFeatures_, exportSubject_});
+    menu.addActions({find_, search_, compress_, exportFeatures_, exportSubject_});
     menu.addSeparator();
     menu.addActions({removeSample_, removeSubject_});
 }
@@ -147,6 +151,7 @@ void GalleryView::enableActions() {
     const Sample* sample = panel_->currentSample();
     const bool removable = workbench().canWrite() && !removing_.running();
     search_->setEnabled(sample && sample->quality);
+    compress_->setEnabled(sample && sample->hasImage && isFingerprint(sample->position));
     exportFeatures_->setEnabled(sample && sample->quality);
     exportSubject_->setEnabled(currentSubject() && workbench().canWrite());
     removeSample_->setEnabled(sample && removable);

@@ -48,6 +48,7 @@ private:
     QString chosen_;
     QAction* find_ = nullptr;
     QAction* search_ = nullptr;
+    QAction* compress_ = nullptr;
     QAction* exportFeatures_ = nullptr;
     QAction* exportSubject_ = nullptr;
     QAction* removeSample_ = nullptr;
