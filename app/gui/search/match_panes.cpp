@@ -1,18 +1,13 @@
 #include "app/gui/search/match_panes.h"
 
+#include "app/gui/common/match_pairing.h"
+
 namespace whorl {
 
 MatchPanes::MatchPanes() : queryPresenter_(query()), knownPresenter_(known()) {}
 
 void MatchPanes::showMatch(const SearchResult& result, int rank, const PrintMatch& match) {
-    Pairing pairing{match.alignment, {}, {}};
-    // Numbered down the query, so that the eye can find a number.
-    std::vector<PairedMinutiae> pairs = match.pairs;
-    std::ranges::stable_sort(pairs, {}, [](const PairedMinutiae& pair) { return pair.query.position.y; });
-    for (const PairedMinutiae& pair : pairs) {
-        pairing.query.push_back(pair.query);
-        pairing.known.push_back(pair.known);
-    }
+    const Pairing pairing = pairingOf(match);
     showQuery(
         result.queryOrigin(match.queryPrint, match.mirrored), result.queryCaption(match.queryPrint),
         [this, pairing, origin = result.knownOrigin(match), caption = result.knownCaption(rank, match)] {

@@ -2,6 +2,7 @@
 
 #include "app/gui/common/prompts.h"
 #include "app/gui/enrol/enrol_view.h"
+#include "app/gui/evaluate/evaluate_view.h"
 #include "app/gui/examine/examine_view.h"
 #include "app/gui/gallery/gallery_view.h"
 #include "app/gui/history/history_view.h"
@@ -86,6 +87,7 @@ void MainWindow::addViews() {
     addView(gallery_, tr("Gallery"), "gallery", Needs::Case);
     addView(search_, tr("Search"), "search", Needs::Nothing);
     addView(new ExamineView(*workbench_), tr("Examine"), "examine", Needs::Case);
+    addView(new EvaluateView(*workbench_), tr("Evaluate"), "evaluate", Needs::Nothing);
     addView(new HistoryView(*workbench_), tr("History"), "history", Needs::Case);
 }
 

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "engine/workflows/evaluation/evaluate.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QFormLayout;
+class QLabel;
+class QLineEdit;
+class QSpinBox;
+
+namespace whorl {
+
+class ChoiceBoxes;
+class NumberField;
+
+/// Asks what to evaluate.
+class EvaluationDialog : public QDialog {
+    Q_OBJECT
+public:
+    EvaluationDialog(const EvaluationRequest& request, QWidget* parent);
+
+    void accept() override;
+
+signals:
+    void requested(const whorl::EvaluationRequest& request);
+
+private:
+    QLineEdit* addManifestRow(QFormLayout& form, const QString& name, const QString& path);
+
+    QLineEdit* gallery_;
+    QLineEdit* probes_;
+    NumberField* ppi_;
+    QCheckBox* mark_;
+    QCheckBox* crossValidate_;
+    ChoiceBoxes* indexes_;
+    QLineEdit* references_;
+    QSpinBox* base_;
+    QLabel* problem_;
+};
+
+} // namespace whorl
