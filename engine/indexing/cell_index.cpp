@@ -6,22 +6,17 @@
 #include "engine/inference/shipped_models.h"
 #include "engine/matching/candidate_pairs.h"
 
-#include <cstdlib>
-
 // The default index. The last 192 bits of a descriptor put it in one of 256 × 256 cells, and the first 64 are
 // its signature. A code is each minutia's cell, then each one's signature, then each one's place.
 namespace whorl {
 namespace {
 
-int tune(const char* name, int usual) {
-    const char* v = std::getenv(name);
-    return v ? std::atoi(v) : usual;
-}
-
+/// Of a print, the best. A search's time goes with this number, and the rest seldom decide.
+constexpr int mostPostings = 64;
 constexpr int signatureBytes = sizeof(std::uint64_t);
 constexpr int coarsePlaceBytes = 3;
 constexpr int postingBytes = sizeof(std::uint16_t) + signatureBytes + coarsePlaceBytes;
-constexpr int cellsEachWay = 256;
+constexpr int cellsEachWay = CellTable::cellsEachWay;
 
 /// How well each of the first minutiae fits each row of cells, and each column.
 std::array<Tensor, 2> cellFits(const ScreeningRecord& record, int count) {
@@ -77,40 +72,11 @@ PlacedMinutia coarsePlace(const std::uint8_t* bytes) {
             static_cast<ByteAngle>((place >> 18) * 4 + 2)};
 }
 
-std::vector<std::uint8_t> likeliestMinutiae(const std::array<Tensor, 2>& fits, int depth) {
-    // A fit in the high bits and the minutia in the low seven, so that vector code keeps the best few.
-    using Ranked = std::array<std::int16_t, cellsEachWay>;
-    const int count = fits[0].width;
-    std::vector<Ranked> rows(count), columns(count);
-    const auto level = [](float fit) { return std::clamp(static_cast<int>(fit * 24), -127, 127) * 128; };
-    for (int minutia = 0; minutia < count; ++minutia)
-        for (int place = 0; place < cellsEachWay; ++place) {
-            rows[minutia][place] = static_cast<std::int16_t>(level(fits[0].at(minutia, 0)[place]));
-            columns[minutia][place] =
-                static_cast<std::int16_t>(level(fits[1].at(minutia, 0)[place]) + minutia);
-        }
-
-    std::vector<std::uint8_t> likeliest(static_cast<std::size_t>(CellTable::cells) * depth);
-    std::vector<Ranked> best(depth);
-    for (int row = 0; row < cellsEachWay; ++row) {
-        for (Ranked& ranked : best)
-            ranked.fill(std::numeric_limits<std::int16_t>::min());
-        for (int minutia = 0; minutia < count; ++minutia) {
-            Ranked offered = columns[minutia];
-            for (std::int16_t& value : offered)
-                value = static_cast<std::int16_t>(value + rows[minutia][row]);
-            for (Ranked& ranked : best)
-                for (int column = 0; column < cellsEachWay; ++column) {
-                    const std::int16_t held = ranked[column], other = offered[column];
-                    ranked[column] = std::max(held, other);
-                    offered[column] = std::min(held, other);
-                }
-        }
-        for (int column = 0; column < cellsEachWay; ++column)
-            for (int rank = 0; rank < depth; ++rank)
-                likeliest[(row * cellsEachWay + column) * depth + rank] = best[rank][column] & 127;
-    }
-    return likeliest;
+CellTable::Fits quantisedFits(const Tensor& fits) {
+    CellTable::Fits levels(CellTable::cellsEachWay, fits.width);
+    std::ranges::transform(fits.values, levels.cells().begin(),
+                           [](float fit) { return static_cast<std::int8_t>(std::clamp(fit * 24, -127.0F, 127.0F)); });
+    return levels;
 }
 
 class CellQuery : public IndexQuery {
@@ -122,10 +88,15 @@ public:
             table_.signatures.push_back(signatureOf(record, minutia));
             places_.push_back(record.placed(minutia));
         }
-        table_.depth = record.size() < 4 ? 1 : mark ? tune("MD", 4) : tune("PD", 1);
-        table_.farthest = mark ? tune("MF", 17) : tune("PF", 14);
-        table_.likeliest = likeliestMinutiae(cellFits(record, record.size()), table_.depth);
-        bonus_ = tune("BO", 2);
+        table_.depth = mark && record.size() >= 4 ? 4 : 1;
+        const auto [rows, columns] = cellFits(record, record.size());
+        table_.likeliest = likeliestMinutiae(quantisedFits(rows), quantisedFits(columns), table_.depth);
+
+        // A small query has few meetings to spare. A small entry gets as many chance meetings as a large one.
+        const int farthest = mark || record.size() < 28 ? 19 : 16;
+        for (int count = 0; count <= mostPostings; ++count)
+            farthest_[count] =
+                farthest + static_cast<int>(std::lround(1.6 * std::log2(1.0 * mostPostings / std::max(count, 8))));
     }
 
     Affinity affinity(ByteView code) const override {
@@ -156,29 +127,30 @@ private:
 
     void gather(ByteView code, CandidatePairs& pairs) const {
         const int count = static_cast<int>(code.size() / postingBytes);
-        requireSoundIndex(code.size() % postingBytes == 1 && count <= mostDescribed);
+        requireSoundIndex(code.size() % postingBytes == 1 && count <= mostPostings);
         if (places_.empty())
             return;
         const std::uint8_t* signatures = code.data() + count * sizeof(std::uint16_t);
         const std::uint8_t* places = signatures + count * signatureBytes;
-        std::array<CellHit, 4 * mostDescribed> hits;
-        const int found = scanCells(table_, code.data(), signatures, count, hits.data());
+        std::array<CellHit, 4 * mostPostings> hits;
+        const int found = scanCells(table_, code.data(), signatures, count, farthest_[count], hits.data());
         for (const CellHit hit : std::span(hits).first(std::min(found, CandidatePairs::capacity)))
             pairs.add({hit.query, hit.known}, places_[hit.query],
                       coarsePlace(places + hit.known * coarsePlaceBytes),
-                      table_.farthest + bonus_ - hit.distance);
+                      farthest_[count] + 4 - hit.distance);
     }
 
     CellTable table_;
     std::vector<PlacedMinutia> places_;
-    int bonus_;
+    /// The most bits in which two signatures that meet may differ, by the size of the entry.
+    std::array<int, mostPostings + 1> farthest_{};
 };
 
 class CellIndex : public PrintIndex {
 public:
     Bytes code(const IndexedPrint& print) const override {
         const ScreeningRecord record(print.printTemplate.screening);
-        const int count = std::min(record.size(), tune("MP", 96));
+        const int count = std::min(record.size(), mostPostings);
         const auto [rows, columns] = cellFits(record, count);
         Bytes bytes;
         bytes.reserve(count * postingBytes + 1);

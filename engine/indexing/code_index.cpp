@@ -17,11 +17,12 @@ constexpr int profileLength = 96;
 
 std::vector<float> meanDescriptor(const IndexedPrint& print) {
     const ScreeningRecord record(print.printTemplate.screening);
+    const std::vector<Minutia> minutiae = templateFeatures(print.printTemplate.detail).minutiae;
+    requireSoundIndex(std::ssize(minutiae) >= record.size());
     std::vector<float> mean(descriptorBits);
     float total = 1e-6F;
     for (int minutia = 0; minutia < record.size(); ++minutia) {
-        // They come best first, and the last are often false.
-        const float weight = 1 - 0.9F * square(static_cast<float>(minutia) / record.size());
+        const auto weight = static_cast<float>(minutiae[minutia].quality + 1);
         const Descriptor descriptor = record.descriptor(minutia);
         for (int bit = 0; bit < descriptorBits; ++bit)
             mean[bit] += (descriptor[bit / 8] >> bit % 8 & 1) * weight;

@@ -35,7 +35,7 @@ public:
 class PrintIndex {
 public:
     virtual ~PrintIndex() = default;
-    /// Never empty. Only hashing reads the template's detail.
+    /// Never empty. The default index does not read the template's detail.
     virtual Bytes code(const IndexedPrint& print) const = 0;
     virtual std::unique_ptr<IndexQuery> prepare(const IndexedPrint& query) const = 0;
     /// What it has learned, for loadIndex().

@@ -69,7 +69,7 @@ std::optional<IndexedPrint> TemplateReader::indexedPrint(SampleId sample, IndexM
         print.printTemplate = rebuilt->second;
     } else if (!appendScreening(source, sample, templateVersion, print.printTemplate.screening)) {
         return std::nullopt;
-    } else if (method == IndexMethod::Hashing) {
+    } else if (method != IndexMethod::Cells) {
         print.printTemplate.detail = templateDetail(source, sample, templateVersion).value_or(Bytes());
     }
     if (method == IndexMethod::Hashing)
@@ -112,15 +112,11 @@ CaseIndex openCaseIndex(Case& target, IndexMethod method, const std::optional<In
         method == IndexMethod::Cells ? std::vector<SampleId>() : trainingSamples(target);
     std::vector<IndexedPrint> prints;
     std::mutex caseLock;
-    // Whitening is learned without the pores.
     for (const SampleId sample : samples) {
         job.throwIfCancelled();
-        if (auto print = TemplateReader{target, caseLock, overlay}.indexedPrint(sample, IndexMethod::Cells)) {
-            if (print->printTemplate.detail.empty())
-                print->printTemplate.detail =
-                    templateDetail(target, sample, templateVersion).value_or(Bytes());
+        // Whitening is learned without the pores, so both learn from what reference codes read.
+        if (auto print = TemplateReader{target, caseLock, overlay}.indexedPrint(sample, IndexMethod::ReferenceCodes))
             prints.push_back(std::move(*print));
-        }
     }
     CaseIndex index{settings, naming(target.path(), [&] { return trainIndex(settings, prints); })};
     const QJsonObject json = indexSettingsToJson(settings);
