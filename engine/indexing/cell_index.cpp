@@ -74,8 +74,9 @@ PlacedMinutia coarsePlace(const std::uint8_t* bytes) {
 
 CellTable::Fits quantisedFits(const Tensor& fits) {
     CellTable::Fits levels(CellTable::cellsEachWay, fits.width);
-    std::ranges::transform(fits.values, levels.cells().begin(),
-                           [](float fit) { return static_cast<std::int8_t>(std::clamp(fit * 24, -127.0F, 127.0F)); });
+    std::ranges::transform(fits.values, levels.cells().begin(), [](float fit) {
+        return static_cast<std::int8_t>(std::clamp(fit * 24, -127.0F, 127.0F));
+    });
     return levels;
 }
 
@@ -96,7 +97,8 @@ public:
         const int farthest = mark || record.size() < 28 ? 19 : 16;
         for (int count = 0; count <= mostPostings; ++count)
             farthest_[count] =
-                farthest + static_cast<int>(std::lround(1.6 * std::log2(1.0 * mostPostings / std::max(count, 8))));
+                farthest +
+                static_cast<int>(std::lround(1.6 * std::log2(1.0 * mostPostings / std::max(count, 8))));
     }
 
     Affinity affinity(ByteView code) const override {

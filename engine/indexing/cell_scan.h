@@ -17,7 +17,8 @@ struct CellTable {
     std::vector<std::uint64_t> signatures;
 };
 
-std::vector<std::uint8_t> likeliestMinutiae(const CellTable::Fits& rows, const CellTable::Fits& columns, int depth);
+std::vector<std::uint8_t> likeliestMinutiae(const CellTable::Fits& rows, const CellTable::Fits& columns,
+                                            int depth);
 
 /// An entry's minutia that met one of the query's.
 struct CellHit {
@@ -27,9 +28,9 @@ struct CellHit {
     std::uint8_t unused;
 };
 
-/// Looks up `count` minutiae, given as 16-bit cells and 64-bit signatures at any alignment. Signatures meet if they differ in at most `farthest` bits. `hits` has room
-/// for `count` × depth. Returns how many it wrote.
-int scanCells(const CellTable& table, const std::uint8_t* cells, const std::uint8_t* signatures, int count, int farthest,
-              CellHit* hits);
+/// Looks up `count` minutiae, given as 16-bit cells and 64-bit signatures at any alignment. Signatures meet
+/// if they differ in at most `farthest` bits. `hits` has room for `count` × depth. Returns how many it wrote.
+int scanCells(const CellTable& table, const std::uint8_t* cells, const std::uint8_t* signatures, int count,
+              int farthest, CellHit* hits);
 
 } // namespace whorl

@@ -13,7 +13,8 @@ HWY_BEFORE_NAMESPACE();
 namespace whorl::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 
-void rankMinutiae(const CellTable::Fits& rows, const CellTable::Fits& columns, int depth, std::uint8_t* likeliest) {
+void rankMinutiae(const CellTable::Fits& rows, const CellTable::Fits& columns, int depth,
+                  std::uint8_t* likeliest) {
     constexpr int side = CellTable::cellsEachWay;
     const hn::CappedTag<std::int16_t, 32> d;
     const hn::Rebind<std::int8_t, decltype(d)> narrow;
@@ -22,9 +23,11 @@ void rankMinutiae(const CellTable::Fits& rows, const CellTable::Fits& columns, i
         for (int column = 0; column < side; column += lanes) {
             auto first = hn::Set(d, INT16_MIN), second = first, third = first, fourth = first;
             for (int minutia = 0; minutia < rows.height(); ++minutia) {
-                // The fit in the high bits and the minutia in the low seven, so that one comparison moves both.
-                auto offered = hn::Add(hn::ShiftLeft<7>(hn::PromoteTo(d, hn::LoadU(narrow, &columns(column, minutia)))),
-                                       hn::Set(d, static_cast<std::int16_t>(rows(row, minutia) * 128 + minutia)));
+                // The fit in the high bits and the minutia in the low seven, so that one comparison moves
+                // both.
+                auto offered =
+                    hn::Add(hn::ShiftLeft<7>(hn::PromoteTo(d, hn::LoadU(narrow, &columns(column, minutia)))),
+                            hn::Set(d, static_cast<std::int16_t>(rows(row, minutia) * 128 + minutia)));
                 for (auto* held : {&first, &second, &third, &fourth}) {
                     const auto lower = hn::Min(*held, offered);
                     *held = hn::Max(*held, offered);
@@ -66,10 +69,10 @@ HWY_INLINE int scanAtDepth(const CellTable& table, const std::uint8_t* cells, co
     return found;
 }
 
-int scanEntry(const CellTable& table, const std::uint8_t* cells, const std::uint8_t* signatures, int count, int farthest,
-              CellHit* hits) {
+int scanEntry(const CellTable& table, const std::uint8_t* cells, const std::uint8_t* signatures, int count,
+              int farthest, CellHit* hits) {
     return table.depth == 1 ? scanAtDepth<1>(table, cells, signatures, count, farthest, hits)
- : scanAtDepth<4>(table, cells, signatures, count, farthest, hits);
+                            : scanAtDepth<4>(table, cells, signatures, count, farthest, hits);
 }
 
 } // namespace whorl::HWY_NAMESPACE
@@ -81,14 +84,16 @@ namespace whorl {
 HWY_EXPORT(rankMinutiae);
 HWY_EXPORT(scanEntry);
 
-std::vector<std::uint8_t> likeliestMinutiae(const CellTable::Fits& rows, const CellTable::Fits& columns, int depth) {
-    std::vector<std::uint8_t> likeliest(std::size_t{CellTable::cellsEachWay} * CellTable::cellsEachWay * depth);
+std::vector<std::uint8_t> likeliestMinutiae(const CellTable::Fits& rows, const CellTable::Fits& columns,
+                                            int depth) {
+    std::vector<std::uint8_t> likeliest(std::size_t{CellTable::cellsEachWay} * CellTable::cellsEachWay *
+                                        depth);
     HWY_DYNAMIC_DISPATCH(rankMinutiae)(rows, columns, depth, likeliest.data());
     return likeliest;
 }
 
-int scanCells(const CellTable& table, const std::uint8_t* cells, const std::uint8_t* signatures, int count, int farthest,
-              CellHit* hits) {
+int scanCells(const CellTable& table, const std::uint8_t* cells, const std::uint8_t* signatures, int count,
+              int farthest, CellHit* hits) {
     return HWY_DYNAMIC_DISPATCH(scanEntry)(table, cells, signatures, count, farthest, hits);
 }
 

@@ -13,7 +13,7 @@ namespace whorl {
 namespace {
 
 constexpr int descriptorBits = 8 * sizeof(Descriptor);
-constexpr int profileLength = 96;
+constexpr int profileLength = 48;
 
 std::vector<float> meanDescriptor(const IndexedPrint& print) {
     const ScreeningRecord record(print.printTemplate.screening);
@@ -112,7 +112,7 @@ Bytes trainCodeIndex(const IndexSettings& settings, std::span<const IndexedPrint
     Grid<float> means(descriptorBits, poolSize);
     for (int i = 0; i < poolSize; ++i)
         std::ranges::copy(meanDescriptor(pool[i]), means.row(i));
-    const Projection whitening = principalProjection(means, profileLength, 0.15F);
+    const Projection whitening = principalProjection(means, profileLength, 0.3F);
     std::vector<std::vector<float>> profiles(poolSize);
     for (int i = 0; i < poolSize; ++i)
         profiles[i] = profileOf(whitening, {means.row(i), descriptorBits});

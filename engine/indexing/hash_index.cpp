@@ -15,7 +15,7 @@ namespace {
 
 using HashKey = std::uint16_t;
 using HashKeys = Grid<HashKey>;
-constexpr int hashedComponents = 28;
+constexpr int hashedComponents = 24;
 
 HashKeys keysOfCode(ByteView code, const IndexSettings& settings) {
     const int tables = unpack<std::uint8_t>(code);
@@ -57,7 +57,7 @@ private:
     Affinity vote(ByteView code, BucketsReason& reason) const {
         const HashKeys known = keysOfCode(code, settings_);
         const int tables = std::min(known.width(), keys_.width());
-        const int unrelated = static_cast<int>(0.72F / settings_.width * tables * settings_.hashes) + 1;
+        const int unrelated = static_cast<int>(0.6F / settings_.width * tables * settings_.hashes) + 1;
         std::vector<int> nearest(keys_.height(), unrelated);
         reason = {known.height(), std::vector<int>(tables), 0};
         for (int minutia = 0; minutia < known.height(); ++minutia)

@@ -47,7 +47,7 @@ struct IndexSettings {
     std::optional<int> radius = {};
 
     /// Hashing: how many tables, how many hashes make a key, and the paper's w in deviations.
-    int tables = 12;
+    int tables = 16;
     int hashes = 7;
     float width = 2;
     /// Off only to see how unevenly the buckets then fill.

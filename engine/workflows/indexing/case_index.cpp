@@ -115,7 +115,8 @@ CaseIndex openCaseIndex(Case& target, IndexMethod method, const std::optional<In
     for (const SampleId sample : samples) {
         job.throwIfCancelled();
         // Whitening is learned without the pores, so both learn from what reference codes read.
-        if (auto print = TemplateReader{target, caseLock, overlay}.indexedPrint(sample, IndexMethod::ReferenceCodes))
+        if (auto print =
+                TemplateReader{target, caseLock, overlay}.indexedPrint(sample, IndexMethod::ReferenceCodes))
             prints.push_back(std::move(*print));
     }
     CaseIndex index{settings, naming(target.path(), [&] { return trainIndex(settings, prints); })};
