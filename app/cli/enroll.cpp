@@ -1,3 +1,4 @@
+#include "app/cli/evidence/after_enrolment.h"
 #include "app/cli/framework/command.h"
 #include "app/cli/shared/print_options.h"
 #include "app/cli/shared/values.h"
@@ -57,6 +58,7 @@ class EnrollCommand : public Command {
             console.print(already == 0
                               ? tr("Samples enrolled: %1").arg(added)
                               : tr("Samples enrolled: %1; already there: %2").arg(added).arg(already));
+        searchUnsolvedAfterEnrolment(target, console);
     }
 
     std::vector<ManifestRow> rows(Console& console) const {

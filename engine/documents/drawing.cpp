@@ -3,6 +3,7 @@
 #include <QGuiApplication>
 
 #include <array>
+#include <cstdio>
 
 namespace whorl {
 namespace {
@@ -24,8 +25,15 @@ void startDrawing() {
     static char name[] = "whorl";
     static std::array<char*, 2> arguments{name, nullptr};
     static int count = 1;
+    // Qt remarks on every part of a desktop that it does not find.
+    const QtMessageHandler usualHandler =
+        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext&, const QString& text) {
+            if (type == QtFatalMsg)
+                std::fprintf(stderr, "%s\n", qUtf8Printable(text));
+        });
     // It lasts as long as the process: Qt's own statics would be gone before a static of ours.
     new QGuiApplication(count, arguments.data());
+    qInstallMessageHandler(usualHandler);
 }
 
 QImage drawableImage(const Raster& raster) {

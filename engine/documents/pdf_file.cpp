@@ -38,7 +38,7 @@ std::unique_ptr<QTextLayout> laidOut(const QPdfWriter& writer, double width, con
     font.setPointSizeF(style.points);
     font.setBold(style.bold);
     // Ligatures would keep a name from being found in the file.
-    font.setLetterSpacing(QFont::AbsoluteSpacing, 1);
+    font.setLetterSpacing(QFont::AbsoluteSpacing, 1.0 / 64);
     auto layout =
         std::make_unique<QTextLayout>(drawableText(text, QFontMetrics(font, &writer)), font, &writer);
     QTextOption option(style.alignment | Qt::AlignAbsolute);

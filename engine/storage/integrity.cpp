@@ -7,6 +7,7 @@
 #include "engine/storage/database.h"
 #include "engine/storage/evidence/vouched_rows.h"
 #include "engine/storage/examination/record_seals.h"
+#include "engine/storage/inbox/hits.h"
 #include "engine/storage/searches.h"
 #include "engine/storage/studies/studies.h"
 #include "engine/storage/subjects.h"
@@ -173,7 +174,8 @@ QStringList checkAudit(const Case& source, const Job& job) {
     if (issued != expected - 1)
         faults << StorageText::tr("audit entries after %1 are missing").arg(expected - 1);
     replay.compareWithCase();
-    return faults + checkSettings(source) + checkInvestigations(source) + checkPairsAreKept(source);
+    return faults + checkHits(source) + checkSettings(source) + checkInvestigations(source) +
+           checkPairsAreKept(source);
 }
 
 } // namespace whorl

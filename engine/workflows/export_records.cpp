@@ -3,6 +3,7 @@
 #include "engine/formats/ansi_nist/contents.h"
 #include "engine/formats/ansi_nist/names.h"
 #include "engine/formats/io/failure.h"
+#include "engine/workflows/evidence/markup_exchange.h"
 #include "engine/workflows/stored_print.h"
 
 #include <QRegularExpression>
@@ -98,6 +99,14 @@ std::vector<ansi_nist::Record> recordsOfSamples(const Case& source, std::span<co
                                                      .date = sample.card && sample.card->taken.isValid()
                                                                  ? sample.card->taken
                                                                  : sample.added.toLocalTime().date()};
+            if (outgoing.mark) {
+                std::ranges::move(
+                    recordsOfAnalysis(source, sample, outgoing,
+                                      sample.hasImage ? originals.image(sample) : ansi_nist::EmbeddedImage(),
+                                      options.minutiae, job),
+                    std::back_inserter(records));
+                return;
+            }
             if (sample.hasImage)
                 records.push_back(ansi_nist::imageRecord(outgoing, originals.image(sample), options.packing));
             if (!sample.hasImage || (options.minutiae && sample.minutiaCount > 0))

@@ -6,6 +6,7 @@
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QSettings>
 
 namespace whorl {
@@ -57,6 +58,11 @@ QString Prompts::manifestFilter() {
 
 bool Prompts::isManifest(const QString& path) {
     return manifestEndings().contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+}
+
+QString Prompts::fileNameFor(QString text) {
+    static const QRegularExpression notForNames(R"([^\p{L}\p{N}_-]+)");
+    return text.replace(notForNames, "_");
 }
 
 QString Prompts::openFile(QWidget* parent, const QString& title, const QString& filter) {

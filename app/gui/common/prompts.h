@@ -18,6 +18,9 @@ public:
     /// By its ending.
     static bool isManifest(const QString& path);
 
+    /// Anyone's text as a name to suggest for a file.
+    static QString fileNameFor(QString text);
+
     static QString openFile(QWidget* parent, const QString& title, const QString& filter = printFilter());
     static QStringList openFiles(QWidget* parent, const QString& title,
                                  const QString& filter = printFilter());

@@ -1,6 +1,8 @@
 #include "app/gui/examine/examine_view.h"
 
 #include "app/gui/common/prompts.h"
+#include "app/gui/evidence/document_menu.h"
+#include "app/gui/evidence/inbox_watcher.h"
 #include "app/gui/examine/dialogs/examiner_dialogs.h"
 #include "app/gui/examine/stages/analysis_stage.h"
 #include "app/gui/examine/stages/comparison_stage.h"
@@ -27,7 +29,9 @@ ExamineView::ExamineView(Workbench& workbench)
       renderer_(workbench),
       stages_(new QStackedWidget),
       investigations_(new QComboBox),
-      marks_(new QComboBox) {
+      marks_(new QComboBox),
+      documents_(new DocumentMenu(casework_, this)),
+      inbox_(new InboxWatcher(workbench, this)) {
     workbench.watch(importing_, tr("Adding to the investigation"));
     workbench.watch(removing_, tr("Removing the mark"));
     workbench.watch(finding_);
@@ -122,6 +126,10 @@ QToolBar* ExamineView::makeBar() {
         bar->addAction(action);
         static_cast<QToolButton*>(bar->widgetForAction(action))->setToolButtonStyle(Qt::ToolButtonIconOnly);
     }
+    bar->addAction(inbox_->action());
+    bar->addAction(documents_->menuAction());
+    static_cast<QToolButton*>(bar->widgetForAction(documents_->menuAction()))
+        ->setPopupMode(QToolButton::InstantPopup);
     bar->addAction(verify_);
     QPushButton* next = actionButton(next_, true);
     next->setFocusPolicy(Qt::TabFocus);
@@ -141,6 +149,7 @@ void ExamineView::connectParts() {
     connect(&workbench(), &Workbench::markWanted, this, &ExamineView::showMark);
     connect(&casework_, &Casework::forgotten, &renderer_, &MarkRenderer::forget);
     connect(&casework_, &Casework::changed, this, &ExamineView::present);
+    connect(&casework_, &Casework::changed, inbox_, &InboxWatcher::updateSoon);
     connect(&renderer_, &MarkRenderer::changed, this, &ExamineView::present);
     connect(marks_, &QComboBox::activated, this,
             [this](int index) { casework_.choose(marks_->itemData(index).toLongLong()); });
@@ -159,6 +168,8 @@ void ExamineView::fillMenu(QMenu& menu) {
     menu.addActions(stageActions_);
     menu.addActions(markActions_);
     menu.addActions({next_, verify_, removeMark_});
+    menu.addSeparator();
+    menu.addActions(documents_->actions() << inbox_->action());
     menu.addSeparator();
     menu.addActions({undo_, redo_});
     menu.addSeparator();

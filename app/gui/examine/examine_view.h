@@ -10,6 +10,8 @@ class QStackedWidget;
 namespace whorl {
 
 class ComparisonStage;
+class DocumentMenu;
+class InboxWatcher;
 class OverviewStage;
 
 /// The examiner's bench: an investigation's marks, each taken from its photograph to a verified conclusion.
@@ -59,6 +61,8 @@ private:
     ComparisonStage* comparison_ = nullptr;
     QComboBox* investigations_;
     QComboBox* marks_;
+    DocumentMenu* documents_;
+    InboxWatcher* inbox_;
     QList<QAction*> stageActions_;
     QList<QAction*> investigationActions_;
     QList<QAction*> markActions_;

@@ -2,6 +2,7 @@
 
 #include "app/gui/common/prompts.h"
 #include "app/gui/common/table.h"
+#include "app/gui/evidence/document_writer.h"
 #include "app/gui/gallery/subject_panel.h"
 #include "engine/formats/manifest/position_names.h"
 #include "widgets/style/empty_state.h"
@@ -90,6 +91,15 @@ void GalleryView::makeActions() {
         if (const std::optional<Subject> subject = currentSubject())
             sending_.askForSubject(subject->reference);
     });
+    printSubject_ = makeViewAction(
+        tr("Subject's prints at &true size…"), {}, nullptr,
+        [this, writer = new DocumentWriter(workbench(), this)] {
+            if (const std::optional<Subject> subject = currentSubject())
+                writer->ask(tr("Write the prints at true size"), subject->reference,
+                            [id = subject->id](Case& source, const DocumentOutput& output, const Job& job) {
+                                return writeTrueSize(source, printableSamples(source, id), output, job);
+                            });
+        });
     removeSample_ = makeViewAction(tr("Remove &print…"), {}, nullptr, [this] { askToRemoveSample(); });
     removeSubject_ = makeViewAction(tr("&Remove subject…"), {}, nullptr, [this] { askToRemoveSubject(); });
     panel_->sampleList()->addActions({search_, compress_, exportFeatures_, removeSample_});
@@ -97,7 +107,7 @@ void GalleryView::makeActions() {
 }
 
 void GalleryView::fillMenu(QMenu& menu) {
-    menu.addActions({find_, search_, compress_, exportFeatures_, exportSubject_});
+    menu.addActions({find_, search_, compress_, exportFeatures_, exportSubject_, printSubject_});
     menu.addSeparator();
     menu.addActions({removeSample_, removeSubject_});
 }
@@ -154,6 +164,7 @@ void GalleryView::enableActions() {
     compress_->setEnabled(sample && sample->hasImage && isFingerprint(sample->position));
     exportFeatures_->setEnabled(sample && sample->quality);
     exportSubject_->setEnabled(currentSubject() && workbench().canWrite());
+    printSubject_->setEnabled(currentSubject().has_value());
     removeSample_->setEnabled(sample && removable);
     removeSubject_->setEnabled(currentSubject() && removable);
 }

@@ -51,6 +51,7 @@ private:
     QAction* compress_ = nullptr;
     QAction* exportFeatures_ = nullptr;
     QAction* exportSubject_ = nullptr;
+    QAction* printSubject_ = nullptr;
     QAction* removeSample_ = nullptr;
     QAction* removeSubject_ = nullptr;
     Task counting_;

@@ -6,8 +6,6 @@
 #include "engine/formats/io/failure.h"
 #include "engine/storage/samples.h"
 
-#include <QRegularExpression>
-
 namespace whorl {
 
 struct TransactionExport::Request {
@@ -52,12 +50,10 @@ void TransactionExport::ask(const Request& request) {
     auto* dialog = new ExportDialog(&parent_, request.reference, request.mark, request.remembered);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog, request] {
-        static const QRegularExpression notForNames(R"([^\p{L}\p{N}_-]+)");
         ExportOptions options = dialog->options();
         options.overwrite = Overwrite::Yes;
         const QString path = Prompts::saveFile(
-            &parent_, tr("Export as ANSI/NIST"),
-            QString(request.reference).replace(notForNames, "_") + ".an2",
+            &parent_, tr("Export as ANSI/NIST"), Prompts::fileNameFor(request.reference) + ".an2",
             {tr("ANSI/NIST file (*.an2)"), tr("Electronic fingerprint transmission (*.eft)")});
         if (path.isEmpty())
             return;

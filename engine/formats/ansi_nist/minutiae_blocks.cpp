@@ -1,7 +1,7 @@
 #include "engine/formats/ansi_nist/minutiae_blocks.h"
 
-#include "engine/formats/ansi_nist/names.h"
-#include "engine/formats/io/failure.h"
+#include "engine/formats/ansi_nist/extended_features.h"
+#include "engine/formats/ansi_nist/field_reading.h"
 #include "engine/formats/minutiae/conventions.h"
 
 #include <QCoreApplication>
@@ -12,11 +12,11 @@
 namespace whorl::ansi_nist {
 namespace {
 
-class MinutiaeBlockReader {
+class MinutiaeBlockReader : FieldReading {
     Q_DECLARE_TR_FUNCTIONS(MinutiaeBlockReader)
 public:
     MinutiaeBlockReader(const Record& record, const std::optional<ImageDescription>& image)
-        : record_(record) {
+        : FieldReading(record) {
         features_.quality = unreportedQuality;
         if (image && image->resolution)
             setSize(image->width, image->height, *image->resolution);
@@ -41,18 +41,6 @@ public:
 private:
     static constexpr float pixelsPerHundredthMm = workingPpi / 2540;
 
-    static int number(const QString& text) {
-        bool valid = false;
-        const int value = text.toInt(&valid);
-        if (!valid || value < -99'999 || value > 99'999)
-            fail(tr("\"%1\" stands where a number should.").arg(text.left(20)));
-        return value;
-    }
-
-    static Point pair(const QString& x, const QString& y) {
-        return {static_cast<float>(number(x)), static_cast<float>(number(y))};
-    }
-
     /// "XXXXYYYY" in hundredths of a millimetre; palms have five digits each.
     static Point packedPoint(const QString& digits) {
         if (digits.size() != 8 && digits.size() != 10)
@@ -72,16 +60,6 @@ private:
                                     : type == "B" ? 2
                                                   : 0),
                 code == 1 ? unreportedQuality : std::clamp((63 - code) * 100 / 61, 1, 100)};
-    }
-
-    template <class Read>
-    void forEachSubfield(int field, Read read) {
-        int index = 0;
-        for (const QStringList& items : record_.subfields(field)) {
-            ++index;
-            if (!items.join(QString()).isEmpty())
-                naming(tr("field %1, subfield %2").arg(fieldTag(9, field)).arg(index), [&] { read(items); });
-        }
     }
 
     void setSize(int width, int height, Resolution resolution) {
@@ -180,32 +158,21 @@ private:
 
     /// Hundredths of a millimetre from the top left of the region of interest.
     void readExtendedFeatureSet() {
-        Point origin;
         forEachSubfield(300, [&](const QStringList& items) {
-            const auto offset = [&](int index) {
-                return items.value(index).isEmpty() ? "0" : items.value(index);
-            };
-            origin = pair(offset(2), offset(3));
-            const Point corner = (origin + pair(items.value(0), items.value(1))) * pixelsPerHundredthMm;
+            const Point offset =
+                pair(QString::number(items.value(2).toInt()), QString::number(items.value(3).toInt()));
+            const Point corner = (offset + pair(items.value(0), items.value(1))) * pixelsPerHundredthMm;
             if (features_.width == 0)
                 setSize(qRound(corner.x), qRound(corner.y), {workingPpi, workingPpi});
         });
-        const auto place = [&](const QStringList& items) {
-            return (origin + pair(items.value(0), items.value(1))) * pixelsPerHundredthMm;
-        };
-        forEachSubfield(331, [&](const QStringList& items) {
-            const QString type = items.value(3);
-            features_.minutiae.push_back({place(items), directionFromDegrees(number(items.value(2))),
-                                          minutiaTypeFromCode(type == "E"   ? 1
-                                                              : type == "B" ? 2
-                                                                            : 0),
-                                          100});
-        });
-        for (const int field : {320, 321})
-            forEachSubfield(field, [&](const QStringList& items) {
-                addSingular(field == 320 ? SingularType::Core : SingularType::Delta, place(items),
-                            directionFromDegrees(items.value(2).toInt()));
-            });
+        constexpr std::array types{MinutiaType::Ending, MinutiaType::Bifurcation, MinutiaType::Unknown};
+        for (const MarkedPoint& point : readExtendedPoints(record_, workingPpi))
+            if (point.isMinutia())
+                features_.minutiae.push_back(
+                    {point.position, point.direction, types.at(static_cast<std::size_t>(point.kind)), 100});
+            else
+                addSingular(point.kind == PointKind::Core ? SingularType::Core : SingularType::Delta,
+                            point.position, point.direction);
         // Further subfields are other classes that the print might have.
         if (const Subfields patterns = record_.subfields(307); patterns.size() == 1) {
             setPattern(patterns.front().value(0));
@@ -213,7 +180,6 @@ private:
         }
     }
 
-    const Record& record_;
     PrintFeatures features_;
 };
 

@@ -6,6 +6,7 @@
 #include "engine/formats/ansi_nist/record_kinds.h"
 
 #include <QDate>
+#include <QRect>
 
 // Samples as the records of a transaction that we send.
 namespace whorl::ansi_nist {
@@ -26,6 +27,8 @@ struct OutgoingSample {
     /// The agency that answers for the image, and the day that it got it.
     QString agency;
     QDate date;
+    /// Sends only these of the image's pixels.
+    QRect crop = {};
 };
 
 struct ImagePacking {

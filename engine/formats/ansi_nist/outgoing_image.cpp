@@ -32,7 +32,24 @@ DecodedRaster decodeAsStored(const OutgoingSample& sample, const EmbeddedImage& 
     return decoded;
 }
 
+/// A crop is in square pixels, as it was drawn.
+PackedImage packCrop(const OutgoingSample& sample, const EmbeddedImage& image) {
+    auto [info, whole] = decodeRaster(image.file, image.options);
+    info.mayBeLossy = info.mayBeLossy && !isProvenWholeJpeg2000(image.file, whole);
+    const QRect crop = sample.crop & QRect(0, 0, whole.width(), whole.height());
+    Raster part = blankRaster(crop.width(), crop.height(), whole.channels, whole.bits);
+    for (int y = 0; y < crop.height(); ++y)
+        std::copy_n(whole.bytes.row(crop.y() + y) + crop.x() * whole.pixelBytes(), part.bytes.width(),
+                    part.bytes.row(y));
+    info.width = crop.width();
+    info.height = crop.height();
+    info.unequalPpi.reset();
+    return {"PNG", info, encodeImage(part, ImageFormat::Png, sample.ppi)};
+}
+
 PackedImage packImage(const OutgoingSample& sample, const EmbeddedImage& image, const ImagePacking& packing) {
+    if (!sample.crop.isNull())
+        return packCrop(sample, image);
     // Decoded even to pass through, so that nothing damaged is sent.
     const auto [info, raster] = decodeAsStored(sample, image);
     const bool wsq = info.format == ImageFormat::Wsq;

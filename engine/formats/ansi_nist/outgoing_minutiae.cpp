@@ -1,5 +1,6 @@
 #include "engine/formats/ansi_nist/outgoing.h"
 
+#include "engine/formats/ansi_nist/extended_features.h"
 #include "engine/formats/ansi_nist/image_description.h"
 #include "engine/formats/minutiae/conventions.h"
 
@@ -54,47 +55,21 @@ void addIncitsBlock(Record& record, const OutgoingSample& sample, const PrintFea
     addIfAny(record, 140, deltas);
 }
 
-void addExtendedFeatureSet(Record& record, const OutgoingSample& sample, const PrintFeatures& features) {
-    const auto place = [](double x, double y) {
-        constexpr double hundredthsMmPerPixel = 2540 / workingPpi;
-        return QStringList{wholeNumber(x * hundredthsMmPerPixel), wholeNumber(y * hundredthsMmPerPixel)};
-    };
-    record.add(300, Subfields{place(features.width, features.height) << "0" << "0"});
-    record.add(302, codeOf(sample.position));
-    Subfields cores;
-    Subfields deltas;
-    for (const SingularPoint& point : features.singularPoints) {
-        const QStringList items = place(point.position.x, point.position.y);
-        // The field wants a delta's three arms in order, which we do not know.
-        if (point.type == SingularType::Delta)
-            deltas.push_back(items);
-        else
-            cores.push_back(items + QStringList{wholeNumber(directionInSteps(point.direction, 360))});
-    }
-    addIfAny(record, 320, cores);
-    addIfAny(record, 321, deltas);
-    Subfields minutiae;
-    for (const Minutia& minutia : features.minutiae)
-        minutiae.push_back(place(minutia.position.x, minutia.position.y)
-                           << wholeNumber(directionInSteps(minutia.direction, 360))
-                           << QString(QChar("XEB"[minutiaTypeCode(minutia.type)])));
-    record.add(331, minutiae);
-    // So that the receiver does not take them for an examiner's markup.
-    if (sample.automaticMinutiae)
-        record.add(350, Subfields{{"ALL", "AUTO", "Whorl", "Whorl"}});
-}
-
 } // namespace
 
 Record minutiaeRecord(const OutgoingSample& sample, const PrintFeatures& features, const Record* image) {
+    if (sample.mark) {
+        OutgoingSample at500 = sample;
+        at500.ppi = workingPpi;
+        return extendedFeatureRecord(
+            at500, {features.width, features.height},
+            {.markup = {.points = pointsOfFeatures(features)}, .automatic = sample.automaticMinutiae});
+    }
     Record record{9, {}, {}};
     record.add(2, designationText(sample.designation));
     record.add(3, sample.impression);
     record.add(4, "U");
-    if (sample.mark)
-        addExtendedFeatureSet(record, sample, features);
-    else
-        addIncitsBlock(record, sample, features, image);
+    addIncitsBlock(record, sample, features, image);
     return record;
 }
 

@@ -40,6 +40,17 @@ std::int64_t firstAuditEntryOf(const Case& source, SubjectId subject, std::span<
         .value_or(0);
 }
 
+std::vector<SearchId> searchesOfInvestigation(const Case& source, InvestigationId investigation) {
+    return source.database().integers("SELECT id FROM searches WHERE investigation = ? ORDER BY id",
+                                      investigation);
+}
+
+QString investigationReference(const Case& source, InvestigationId investigation) {
+    Statement row =
+        source.database().query("SELECT reference FROM investigations WHERE id = ?", investigation);
+    return row.next() ? row.text(0) : QString();
+}
+
 std::vector<SampleId> queriesThatFound(const Case& source, SubjectId subject) {
     return source.database().integers(
         "SELECT DISTINCT samples.id FROM candidates JOIN searches ON searches.id = candidates.search "

@@ -3,6 +3,7 @@
 #include "engine/extraction/extractor.h"
 #include "engine/formats/io/file.h"
 #include "engine/storage/examination/writing.h"
+#include "engine/workflows/evidence/markup_exchange.h"
 #include "engine/workflows/examination/analysis.h"
 #include "engine/workflows/examination/investigation.h"
 #include "engine/workflows/examination/mark_image.h"
@@ -93,6 +94,7 @@ ImportedMarks importMarks(Case& target, const QString& investigation, const QStr
             continue;
         }
         addSample(transaction, mark);
+        imported.warnings << adoptMarkup(transaction, mark, original);
         if (const RecordId on = findOrAddExhibit(transaction, id, exhibit); on != 0)
             storeMarkParticulars(transaction, mark, on, {});
     }

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "engine/workflows/documents/plate.h"
+
+namespace whorl {
+
+/// What is added after the analysis was frozen.
+inline constexpr QColor lateInk(240, 120, 0);
+
+/// Draws the markup over a plate that has been drawn with this placement. Notes are lettered from A.
+void drawMarkup(PdfFile& pdf, const Markup& markup, const Plate& plate, const QTransform& placement,
+                const QRectF& box);
+
+QString noteLetter(std::size_t index);
+/// What the shapes and colours mean.
+QString markupKey();
+/// "12 minutiae (9 green, 3 yellow), 1 core…".
+QString countMarkup(const Markup& markup);
+
+} // namespace whorl
