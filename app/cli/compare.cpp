@@ -33,6 +33,8 @@ class CompareCommand : public Command {
             known_.ppi = query_.ppi;
         const Print query = openPrint(query_, mark_);
         const Print known = openPrint(known_);
+        warnIfReconstruction(query, console);
+        warnIfReconstruction(known, console);
         if (sharedPpi && known.taggedPpi && known.taggedPpi != known.ppi)
             console.warn(tr("%1: it is tagged %2 ppi, but --ppi applies to both files; give --known-ppi if "
                             "the tag is right")

@@ -1,4 +1,5 @@
 #include "app/cli/shared/conversion_command.h"
+#include "engine/workflows/dictionaries/dictionary_training.h"
 
 namespace whorl::cli {
 
@@ -17,18 +18,30 @@ public:
             .number("--bitrate", bitrate_, Compression::minBitrate, Compression::maxBitrate,
                     tr("Bits a pixel; for WSQ, the standard's own parameter"))
             .excludes(ratio);
+        const Option dictionary = options
+                                      .text("--dictionary", dictionary_,
+                                            tr("A lab's own dictionary for a sparse codec: a file, or the id "
+                                               "or name of one in --case"))
+                                      .valueName("DICTIONARY");
+        options.text("--case", casePath_, tr("The case that keeps the dictionary"))
+            .valueName("CASE")
+            .needs(dictionary);
     }
 
     void run(Console& console) override {
         using enum Compression::Measure;
         if (!ratio_ && !bitrate_)
             throw UsageError(tr("give --ratio or --bitrate"));
-        const Compression compression{codec_, ratio_ ? Ratio : Bitrate, ratio_ ? *ratio_ : *bitrate_};
+        Compression compression{codec_, ratio_ ? Ratio : Bitrate, ratio_ ? *ratio_ : *bitrate_};
+        if (!dictionary_.isEmpty())
+            compression.dictionary = chooseDictionary(dictionary_, casePath_);
         report(compressImages(conversion(), compression, console.job()), console);
     }
 
 private:
     QString codec_;
+    QString dictionary_;
+    QString casePath_;
     std::optional<double> ratio_;
     std::optional<double> bitrate_;
 };

@@ -24,6 +24,7 @@ class ExtractCommand : public Command {
         if (!output_.isEmpty() && !isFeatureFileName(output_))
             throw UsageError(tr("%1: OUT must end in .json, .iso, .ansi, .xyt or .png").arg(output_));
         const Print print = openPrint(source_, mark_);
+        warnIfReconstruction(print, console);
         if (!output_.isEmpty())
             writeFeatures(print, output_, overwrite_);
         if (console.json()) {

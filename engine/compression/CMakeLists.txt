@@ -1,1 +1,1 @@
-whorl_library(compression PUBLIC whorl_core)
+whorl_library(compression HOT PUBLIC whorl_core PRIVATE PkgConfig::Highway TBB::tbb)

@@ -30,6 +30,8 @@ struct PatchAccount {
     std::optional<int> basis;
     /// No square of the image, but leftover edge pixels packed row by row from (x, y) on (sparse-classic).
     bool packedEdge = false;
+
+    void add(UsedAtom atom);
 };
 
 } // namespace whorl

@@ -1,5 +1,8 @@
 #include "engine/compression/rate_control.h"
 
+#include <algorithm>
+#include <cmath>
+
 namespace whorl {
 
 Bytes largestThatFits(const std::function<Bytes(int setting)>& encode, int lowest, int highest,
@@ -16,6 +19,26 @@ Bytes largestThatFits(const std::function<Bytes(int setting)>& encode, int lowes
         } else {
             highest = middle - 1;
         }
+    }
+    return best;
+}
+
+Bytes largestThatFits(const std::function<Bytes(int setting)>& encode, int lowest, int highest, double growth,
+                      std::size_t maxBytes, const Job& job) {
+    Bytes best;
+    bool fits = false;
+    for (int setting = (lowest + highest) / 2; lowest <= highest;) {
+        job.throwIfCancelled();
+        Bytes file = encode(setting);
+        const double room = std::log((maxBytes + 0.5) / file.size()) / std::log(growth);
+        if (room > 0)
+            lowest = setting + 1;
+        else
+            highest = setting - 1;
+        if (room > 0 || !fits)
+            best = std::move(file);
+        fits |= room > 0;
+        setting = std::max(lowest, std::min(setting + static_cast<int>(std::floor(room)), highest));
     }
     return best;
 }

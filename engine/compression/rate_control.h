@@ -10,4 +10,9 @@ namespace whorl {
 Bytes largestThatFits(const std::function<Bytes(int setting)>& encode, int lowest, int highest,
                       std::size_t maxBytes, const Job& job);
 
+/// The same in fewer tries, for a slow encoder whose files grow by about the factor `growth` with each
+/// setting.
+Bytes largestThatFits(const std::function<Bytes(int setting)>& encode, int lowest, int highest, double growth,
+                      std::size_t maxBytes, const Job& job);
+
 } // namespace whorl

@@ -1,10 +1,13 @@
-pkg_check_modules(ImageCodecs REQUIRED IMPORTED_TARGET GLOBAL libpng libtiff-4 libjpeg libopenjp2 libexif libqpdf)
+pkg_check_modules(ImageCodecs REQUIRED IMPORTED_TARGET GLOBAL
+    libpng libtiff-4 libjpeg libopenjp2 libexif libqpdf libavif zlib)
 # LibRaw's pkg-config file would bring in OpenMP.
 find_library(LibRaw_LIBRARY raw_r REQUIRED)
 
 whorl_library(formats
     PUBLIC whorl_compression whorl_core Qt6::Core
     PRIVATE OpenCV::imgproc TBB::tbb PkgConfig::Highway PkgConfig::ImageCodecs ${LibRaw_LIBRARY} csv)
+
+whorl_links_models(sparse/shipped_dictionaries.cpp whorldict)
 
 # One unity file a subfolder. Those that touch every pixel are optimised in every build type.
 set_target_properties(whorl_formats PROPERTIES UNITY_BUILD_MODE GROUP)

@@ -1,9 +1,9 @@
 #include "engine/inference/shipped_models.h"
 
+#include "engine/core/linked_file.h"
+
 #define WHORL_SHIPPED_MODEL(function, file)                                                                  \
-    asm(".pushsection .rodata\n" #function "Start: .incbin \"" WHORL_MODELS "/" file "\"\n" #function        \
-        "End:\n.popsection");                                                                                \
-    extern "C" [[gnu::visibility("hidden")]] const std::uint8_t function##Start[], function##End[];          \
+    WHORL_LINK_FILE(function, file);                                                                         \
     const whorl::Model& whorl::function() {                                                                  \
         static const Model model = readModel({function##Start, function##End});                              \
         return model;                                                                                        \

@@ -34,6 +34,7 @@ inline constexpr char backUp[] = "back-up";
 inline constexpr char searchUnsolved[] = "search-unsolved";
 inline constexpr char addInboxHit[] = "add-inbox-hit";
 inline constexpr char settleInboxHit[] = "settle-inbox-hit";
+inline constexpr char addDictionary[] = "add-dictionary";
 inline constexpr char rebuildTemplates[] = "rebuild-templates";
 inline constexpr char buildIndex[] = "build-index";
 inline constexpr char removeIndex[] = "remove-index";

@@ -4,6 +4,7 @@
 #include "engine/formats/io/failure.h"
 #include "engine/storage/audit.h"
 #include "engine/storage/database.h"
+#include "engine/storage/dictionaries/dictionaries.h"
 #include "engine/storage/evidence/case_copies.h"
 #include "engine/storage/indexes/index_blocks.h"
 
@@ -79,6 +80,7 @@ Case::Case(const QString& path, Mode mode, SchemaSteps schema) {
     if (!readOnly && database_->integer("SELECT 1 FROM sqlite_schema WHERE name = 'index_blocks'"))
         watchGallery(*database_);
     readOnly_ = readOnly;
+    makeDictionariesKnown(*this);
 }
 
 Case::~Case() = default;

@@ -1,6 +1,7 @@
 #include "engine/storage/originals.h"
 
 #include "engine/storage/database.h"
+#include "engine/storage/dictionaries/dictionaries.h"
 
 namespace whorl {
 namespace {
@@ -37,6 +38,7 @@ std::vector<OriginalId> listOriginals(const Case& source) {
 OriginalId storeOriginal(Transaction& transaction, ByteView bytes, const Sha256& hash) {
     if (const auto found = findOriginal(transaction.target(), hash))
         return *found;
+    keepDictionaryOf(transaction, bytes);
     Database& database = transaction.database();
     const OriginalId id = database.run("INSERT INTO originals (sha256) VALUES (?)", ByteView(hash));
     for (std::size_t start = 0; start < bytes.size(); start += originalChunkBytes)

@@ -3,6 +3,7 @@
 #include "engine/core/error.h"
 #include "engine/formats/io/file.h"
 #include "engine/storage/audit.h"
+#include "engine/storage/dictionaries/dictionaries.h"
 #include "engine/storage/erasure.h"
 #include "engine/storage/evidence/audit_queries.h"
 #include "engine/storage/integrity.h"
@@ -39,6 +40,7 @@ void checkTemplates(const Case& source, const Job& job, CheckReport& report) {
 
 void checkChain(const Case& source, const Job& job, CheckReport& report) {
     report.damage.append(checkAudit(source, job));
+    report.damage.append(checkDictionaries(source));
     for (const AuditEntry& head : listAudit(source, 1)) {
         report.auditEntries = head.number;
         report.auditHead = toHex(head.hash);

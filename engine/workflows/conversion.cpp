@@ -2,7 +2,6 @@
 
 #include "engine/core/features.h"
 #include "engine/extraction/resample.h"
-#include "engine/formats/image/standard_codecs.h"
 #include "engine/formats/io/failure.h"
 #include "engine/formats/wsq/wsq.h"
 #include "engine/workflows/file_summary.h"
@@ -18,10 +17,6 @@ namespace {
 struct ConversionText {
     Q_DECLARE_TR_FUNCTIONS(Conversion)
 };
-
-std::vector<const Codec*> allCodecs() {
-    return {&wsqCodec(), &jpegCodec(), &jpeg2000Codec()};
-}
 
 Overwrite overwriteFor(const Conversion& conversion, const QString& path) {
     return path == conversion.output ? conversion.overwrite : conversion.overwriteFurther;
@@ -54,6 +49,9 @@ QStringList lossesOf(const ImageInfo& before, const ImageInfo& after) {
         losses.append(ConversionText::tr("its pixels, at %1 × %2 ppi, were resampled to square ones")
                           .arg(before.unequalPpi->x)
                           .arg(before.unequalPpi->y));
+    if (isReconstruction(before.format) && !isReconstruction(after.format))
+        losses.append(
+            ConversionText::tr("it is a reconstruction from a sparse file, and this format cannot say so"));
     if (before.lossy && after.lossy)
         losses.append(
             ConversionText::tr("the source was already compressed with loss, and has now lost more"));
@@ -150,23 +148,14 @@ std::vector<ConvertedImage> convertImages(const Conversion& conversion, const Jo
 
 std::vector<ConvertedImage> compressImages(const Conversion& conversion, const Compression& compression,
                                            const Job& job) {
-    const qsizetype codec = codecNames().indexOf(compression.codec);
-    if (codec < 0)
-        fail(ConversionText::tr("there is no codec named %1").arg(compression.codec));
+    const auto codec = codecNamed(compression.codec, compression.dictionary);
     if (!(compression.amount > 0))
         fail(ConversionText::tr("the ratio or bit rate must be above 0"));
     const auto encode = [&](Raster raster, std::optional<double> ppi) {
         const GreyImage grey = toGrey(std::exchange(raster, {}));
-        return compressWith(*allCodecs()[codec], compression, grey, ppi, job);
+        return compressWith(*codec, compression, grey, ppi, job);
     };
     return writeEach(conversion, encode, false, job);
-}
-
-QStringList codecNames() {
-    QStringList names;
-    for (const Codec* codec : allCodecs())
-        names.append(QString::fromLatin1(codec->name()));
-    return names;
 }
 
 QString describe(const ConvertedImage& image) {

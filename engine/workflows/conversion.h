@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/compression/codec.h"
+#include "engine/formats/image/codec_list.h"
 #include "engine/formats/io/file.h"
 #include "engine/workflows/print.h"
 
@@ -33,6 +33,8 @@ struct Compression {
     /// the other codecs a limit in bits a pixel.
     Measure measure = Measure::Ratio;
     double amount = 15;
+    /// For a sparse codec, in place of the shipped one.
+    std::optional<Dictionary> dictionary = {};
 };
 
 struct ConvertedImage {
@@ -53,8 +55,6 @@ std::vector<ConvertedImage> convertImages(const Conversion& conversion, const Jo
 /// In grey, whatever the output's ending.
 std::vector<ConvertedImage> compressImages(const Conversion& conversion, const Compression& compression,
                                            const Job& job);
-
-QStringList codecNames();
 
 /// "out.wsq: 800 × 750 pixels, 500 ppi, 40,000 bytes, 15.0:1".
 QString describe(const ConvertedImage& image);

@@ -6,6 +6,8 @@
 #include "engine/formats/io/failure.h"
 #include "engine/formats/io/file.h"
 #include "engine/formats/manifest/position_names.h"
+#include "engine/formats/sparse/known_dictionaries.h"
+#include "engine/formats/sparse/sparse_file.h"
 
 #include <QCoreApplication>
 #include <QJsonArray>
@@ -24,7 +26,8 @@ QJsonObject imageToJson(const ImageInfo& image) {
             {"ppi", image.ppi ? QJsonValue(*image.ppi) : QJsonValue()},
             {"channels", image.channels},
             {"bits", image.bits},
-            {"lossy", image.mayBeLossy ? QJsonValue() : QJsonValue(image.lossy)}};
+            {"lossy", image.mayBeLossy ? QJsonValue() : QJsonValue(image.lossy)},
+            {"reconstruction", isReconstruction(image.format)}};
 }
 
 QString describeWithFormat(const ImageInfo& image) {
@@ -38,6 +41,12 @@ QString describeView(const MinutiaeView& view) {
 FileSummary summariseImage(ByteView file, std::optional<QSize> rawSize, const Job& job) {
     const ImageInfo first = decodeImage(file, {.rawSize = rawSize}).info;
     FileSummary summary{imageToJson(first), describeWithFormat(first), {}, {}};
+    if (isReconstruction(first.format)) {
+        const SparseHeader header = readSparseHeader(file);
+        summary.json["dictionary"] = header.dictionaryId;
+        summary.headline += SummaryText::tr(", by dictionary %1")
+                                .arg(describe(knownDictionary(header.dictionaryId, header.method)));
+    }
     if (first.pageCount == 1)
         return summary;
     summary.headline =
@@ -135,6 +144,7 @@ FileSummary summariseMinutiae(ByteView file, MinutiaeFormat format) {
 FileSummary summariseFile(const QString& path, std::optional<QSize> rawSize, const Job& job) {
     const Bytes file = readFile(path);
     return naming(path, [&] {
+        seekDictionaryBeside(file, path);
         const bool image = rawSize || detectImageFormat(file);
         if (!image && ansi_nist::isTransaction(file))
             return summariseTransaction(file, job);
@@ -158,6 +168,8 @@ QString describe(const ImageInfo& image) {
             .arg(image.bits)};
     if (image.lossy)
         parts.append(SummaryText::tr("lossy"));
+    if (isReconstruction(image.format))
+        parts.append(SummaryText::tr("a learned reconstruction"));
     if (image.mayBeLossy)
         parts.append(SummaryText::tr("lossless unless cut down"));
     if (image.unequalPpi)

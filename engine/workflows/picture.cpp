@@ -2,6 +2,7 @@
 
 #include "engine/formats/io/failure.h"
 #include "engine/formats/io/file.h"
+#include "engine/formats/sparse/known_dictionaries.h"
 
 namespace whorl {
 namespace {
@@ -20,7 +21,10 @@ std::optional<Raster> colourOfFile(ByteView file, const ImageOptions& options) {
 
 DecodedRaster openPicture(const PrintSource& source) {
     const Bytes file = readFile(source.path);
-    return naming(source.path, [&] { return decodeRaster(file, pictureOptions(source)); });
+    return naming(source.path, [&] {
+        seekDictionaryBeside(file, source.path);
+        return decodeRaster(file, pictureOptions(source));
+    });
 }
 
 std::optional<Raster> colourOf(const PrintSource& source) {

@@ -57,7 +57,7 @@ Print openPrint(const PrintSource& source, bool mark) {
 }
 
 Print mirrored(const Print& print) {
-    PrintFile::Content content{print.image, {}, {}};
+    PrintFile::Content content{print.image, {}, {}, {}, print.reconstruction};
     if (print.image.empty())
         content.recorded = mirroredRecord(print.features);
     else

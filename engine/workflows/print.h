@@ -38,6 +38,8 @@ struct Print {
     /// The file that it was opened from, and the resolution that this states. Not for a stored print.
     QString path = {};
     std::optional<double> taggedPpi = {};
+    /// The image is from a sparse file. Whatever shows it must say so.
+    bool reconstruction = false;
 };
 
 /// The print has no resolution, or a tag that its ridges contradict. Giving one settles it.

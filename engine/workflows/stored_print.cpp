@@ -56,8 +56,13 @@ Print loadPrint(const Case& source, const Sample& sample) {
     std::optional<PrintFeatures> features = currentFeatures(source, sample);
     if (!features)
         return printAt(storedContent(source, sample), sample.position, sample.ppi, mark);
-    return {loadImage(source, sample), sample.hasImage ? sample.ppi : workingPpi, sample.position,
-            std::move(*features), mark};
+    PrintFile::Content content = sample.hasImage ? storedContent(source, sample) : PrintFile::Content();
+    return {.image = std::move(content.image),
+            .ppi = sample.hasImage ? sample.ppi : workingPpi,
+            .position = sample.position,
+            .features = std::move(*features),
+            .mark = mark,
+            .reconstruction = content.reconstruction};
 }
 
 PrintFeatures loadFeatures(const Case& source, const Sample& sample) {

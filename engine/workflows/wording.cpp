@@ -81,6 +81,8 @@ QString describe(const AuditEntry& entry) {
         return WorkflowText::tr("Index built: %1").arg(indexName(entry.event.facts["method"].toString()));
     if (action == audit_action::removeIndex)
         return WorkflowText::tr("Index removed: %1").arg(indexName(entry.event.facts["method"].toString()));
+    if (action == audit_action::addDictionary)
+        return WorkflowText::tr("Kept dictionary %1").arg(fact("dictionary"));
     if (action == audit_action::rebuildTemplates)
         return WorkflowText::tr("Rebuilt %1 templates as version %2").arg(fact("count"), fact("version"));
     if (action == audit_action::removeSubject)
@@ -98,6 +100,15 @@ QString detailTitle(const QString& key) {
 QString detailText(QString value) {
     static const QRegularExpression separators(QStringLiteral("[\\x1e\\x1f]+"));
     return value.replace(separators, QStringLiteral(" · "));
+}
+
+QString reconstructionLabel() {
+    return WorkflowText::tr("Learned reconstruction");
+}
+
+QString reconstructionNote() {
+    return WorkflowText::tr("it is a learned reconstruction, not an original: it can show ridge detail that "
+                            "the print did not have");
 }
 
 QString patternName(PatternClass pattern) {

@@ -13,6 +13,10 @@ QString describe(const AuditEntry& entry);
 QString detailTitle(const QString& key);
 QString detailText(QString value);
 
+/// Said of every image from a sparse file: on it, and as a warning.
+QString reconstructionLabel();
+QString reconstructionNote();
+
 QString patternName(PatternClass pattern);
 
 /// Below this quality a print gets a warning.

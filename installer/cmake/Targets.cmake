@@ -56,6 +56,14 @@ function(whorl_tests name)
     endforeach()
 endfunction()
 
+# For a source that links files of resources/models with this ending into the program (core/linked_file.h).
+function(whorl_links_models source ending)
+    set(models ${PROJECT_SOURCE_DIR}/resources/models)
+    file(GLOB files CONFIGURE_DEPENDS ${models}/*.${ending})
+    set_source_files_properties(${source} PROPERTIES
+        COMPILE_DEFINITIONS WHORL_MODELS="${models}" OBJECT_DEPENDS "${files}" SKIP_UNITY_BUILD_INCLUSION ON)
+endfunction()
+
 # Adds each subfolder that has a CMakeLists.txt.
 function(whorl_add_subfolders)
     file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)

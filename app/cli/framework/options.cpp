@@ -3,6 +3,7 @@
 #include "app/cli/framework/command.h"
 #include "engine/core/error.h"
 #include "engine/formats/io/failure.h"
+#include "engine/formats/sparse/dictionary.h"
 #include "engine/workflows/threads.h"
 
 #include <CLI/CLI.hpp>
@@ -15,9 +16,11 @@ namespace {
 
 enum ExitStatus : std::uint8_t { Done = 0, Fault = 1, Usage = 2, Interrupted = 130 };
 
-int runCommand(Command& command, bool json) {
+int runCommand(Command& command, bool json, const QStringList& dictionaries) {
     Console console(json);
     try {
+        for (const QString& path : dictionaries)
+            openDictionary(path);
         command.run(console);
     } catch (const UsageError& error) {
         console.fail(messageOf(error));
@@ -156,11 +159,20 @@ int runCommandLine(int argc, char** argv) {
 
     bool json = false;
     int threads = 0;
+    QStringList dictionaries;
     std::map<const CLI::App*, std::unique_ptr<Command>> declared;
     for (const auto& [name, factory] : commands()) {
         CLI::App* subcommand = program.add_subcommand(name);
         Options options(*subcommand);
         declared.emplace(subcommand, factory()).first->second->declare(options);
+        // A command that reads images may meet a sparse file.
+        if (subcommand->get_option_no_throw("--raw") && !subcommand->get_option_no_throw("--dictionary"))
+            options
+                .custom(
+                    "--dictionary", [&](const QString& path) { dictionaries.append(path); },
+                    Command::tr("A lab's dictionary that a sparse file was coded with"))
+                .valueName("FILE")
+                .repeatable();
         options.flag("--json", json, Command::tr("Print one JSON object a line"));
         options.integer("--threads", threads, 1, 4096, Command::tr("Use at most this many threads"));
     }
@@ -175,7 +187,7 @@ int runCommandLine(int argc, char** argv) {
         return Usage;
     }
     useThreads(threads);
-    return runCommand(*declared.at(program.get_subcommands().front()), json);
+    return runCommand(*declared.at(program.get_subcommands().front()), json, dictionaries);
 }
 
 } // namespace whorl::cli

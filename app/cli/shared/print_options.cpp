@@ -2,6 +2,7 @@
 
 #include "app/cli/framework/command.h"
 #include "engine/formats/manifest/position_names.h"
+#include "engine/workflows/wording.h"
 
 namespace whorl::cli {
 
@@ -24,6 +25,11 @@ Option declarePart(Options& options, const char* name, PrintSource& source, cons
         source.part = word.toInt() - 1;
     };
     return options.custom(name, take, help).valueName("N");
+}
+
+void warnIfReconstruction(const Print& print, Console& console) {
+    if (print.reconstruction)
+        console.warn(print.path + ": " + reconstructionNote());
 }
 
 } // namespace whorl::cli

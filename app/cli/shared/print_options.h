@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/cli/framework/console.h"
 #include "app/cli/framework/options.h"
 #include "engine/workflows/print.h"
 
@@ -11,5 +12,7 @@ void declarePrintOptions(Options& options, PrintSource& source, const QString& p
 
 /// An option that picks a page, finger view or ANSI/NIST record, counted from 1.
 Option declarePart(Options& options, const char* name, PrintSource& source, const QString& help);
+
+void warnIfReconstruction(const Print& print, Console& console);
 
 } // namespace whorl::cli

@@ -6,6 +6,7 @@
 #include "engine/workflows/extract.h"
 #include "engine/workflows/picture.h"
 #include "engine/workflows/stored_print.h"
+#include "engine/workflows/wording.h"
 
 namespace whorl {
 namespace {
@@ -48,6 +49,8 @@ LoadedPrint loadedAsPrint(const PrintOrigin& origin) {
         scene->ppi = print->ppi;
     scene->features = print->features;
     scene->mirrored = origin.mirrored;
+    if (print->reconstruction)
+        scene->treatments << reconstructionLabel();
     return {print, scene, {}};
 }
 
@@ -57,6 +60,8 @@ std::shared_ptr<const PrintScene> pictureScene(const PrintSource& file, bool tru
         auto scene = std::make_shared<PrintScene>();
         scene->image = ImagePyramid(imageOfRaster(std::move(picture.raster)));
         scene->ppi = file.ppi || !trustTag ? file.ppi : picture.info.ppi;
+        if (isReconstruction(picture.info.format))
+            scene->treatments << reconstructionLabel();
         return scene;
     } catch (const Error&) {
         return {};

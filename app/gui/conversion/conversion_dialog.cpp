@@ -85,6 +85,9 @@ void ConversionDialog::addFormats() {
     add(tr("WSQ, lossy"), ImageFormat::Wsq, true);
     add(tr("JPEG 2000, lossy"), ImageFormat::Jpeg2000, true);
     add(tr("JPEG, lossy"), ImageFormat::Jpeg, true);
+    add(tr("AVIF, lossy"), ImageFormat::Avif, true);
+    add(tr("Sparse, a learned reconstruction"), ImageFormat::Sparse, true);
+    add(tr("Sparse classic, a learned reconstruction"), ImageFormat::SparseClassic, true);
 }
 
 void ConversionDialog::layOut() {

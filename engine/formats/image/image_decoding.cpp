@@ -19,8 +19,9 @@ ImageFormat formatToRead(ByteView file, const ImageOptions& options) {
         return ImageFormat::RawGrey;
     if (const std::optional<ImageFormat> format = detectImageFormat(file))
         return *format;
-    fail(ImageText::tr("this is not a PNG, TIFF, JPEG, JPEG 2000, WSQ, BMP, PGM or camera RAW image; "
-                       "raw grey pixels need their size"));
+    fail(ImageText::tr(
+        "this is not a PNG, TIFF, JPEG, JPEG 2000, WSQ, AVIF, sparse, BMP, PGM or camera RAW image; "
+        "raw grey pixels need their size"));
 }
 
 void readInto(PixelSink& sink, ImageFormat format, ByteView file, const ImageOptions& options) {
@@ -44,6 +45,11 @@ void readInto(PixelSink& sink, ImageFormat format, ByteView file, const ImageOpt
         return readJpeg2000(file, sink);
     case ImageFormat::Wsq:
         return readWsq(file, sink);
+    case ImageFormat::Avif:
+        return readAvif(file, sink);
+    case ImageFormat::Sparse:
+    case ImageFormat::SparseClassic:
+        return readSparse(file, sink);
     case ImageFormat::CameraRaw:
         return readCameraRaw(file, sink);
     case ImageFormat::Pdf:

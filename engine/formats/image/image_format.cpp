@@ -3,6 +3,7 @@
 #include "engine/formats/image/codecs/codecs.h"
 #include "engine/formats/image/codecs/jp2_boxes.h"
 #include "engine/formats/io/byte_reader.h"
+#include "engine/formats/sparse/sparse_file.h"
 
 #include <QFileInfo>
 
@@ -29,6 +30,9 @@ constexpr std::array formatTable{
     FormatEntry{ImageFormat::Jpeg2000, "jpeg2000", "jp2 jpf jpx", 1},
     FormatEntry{ImageFormat::Jpeg2000Codestream, "jpeg2000", "j2k j2c jpc", 3},
     FormatEntry{ImageFormat::Wsq, "wsq", "wsq", 1},
+    FormatEntry{ImageFormat::Avif, "avif", "avif", 0},
+    FormatEntry{ImageFormat::Sparse, "sparse", "sparse", 0},
+    FormatEntry{ImageFormat::SparseClassic, "sparse-classic", "sparse", 0},
     FormatEntry{ImageFormat::CameraRaw, "camera-raw", "dng nef nrw cr2 cr3 crw arw raf orf rw2 pef srw mrw",
                 0},
     FormatEntry{ImageFormat::Pdf, "pdf", "pdf", 0},
@@ -51,6 +55,10 @@ std::optional<ImageFormat> detectImageFormat(ByteView file) {
         return ImageFormat::Png;
     if (has({"\xFF\xA0\xFF"}))
         return ImageFormat::Wsq;
+    if (const std::optional<SparseMethod> method = detectSparseFile(file))
+        return method == SparseMethod::Classic ? ImageFormat::SparseClassic : ImageFormat::Sparse;
+    if (has({"ftypavif", "ftypavis"}, 4))
+        return ImageFormat::Avif;
     if (has({"\xFF\xD8\xFF"}))
         return isLosslessJpeg(file) ? ImageFormat::LosslessJpeg : ImageFormat::Jpeg;
     if (has({jp2Signature}))
@@ -91,6 +99,7 @@ QStringList imageFileEndings() {
     QStringList endings;
     for (const FormatEntry& entry : formatTable)
         endings += imageFileEndings(entry.format);
+    endings.removeDuplicates();
     return endings;
 }
 

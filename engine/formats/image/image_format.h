@@ -19,11 +19,19 @@ enum class ImageFormat {
     Jpeg2000,
     Jpeg2000Codestream,
     Wsq,
+    Avif,
+    Sparse,
+    SparseClassic,
     CameraRaw,
     /// A scanner's: an image a page.
     Pdf,
     RawGrey
 };
+
+/// Its pixels are drawn from a learned dictionary: they can look sharp where the print was not.
+constexpr bool isReconstruction(ImageFormat format) {
+    return format == ImageFormat::Sparse || format == ImageFormat::SparseClassic;
+}
 
 /// Told by content. Never RawGrey, which has no signature.
 std::optional<ImageFormat> detectImageFormat(ByteView file);
@@ -32,7 +40,7 @@ std::optional<ImageFormat> detectImageFormat(ByteView file);
 std::optional<ImageFormat> imageFormatForWriting(const QString& path);
 
 /// Stable, for JSON and storage: png, tiff, jpeg, lossless-jpeg, bmp, pgm, jpeg2000 (with its boxes or
-/// without), wsq, camera-raw, pdf, raw.
+/// without), wsq, avif, sparse, sparse-classic, camera-raw, pdf, raw.
 QString imageFormatName(ImageFormat format);
 
 /// Lower case and without the dot, the usual one first.

@@ -53,7 +53,24 @@ class Jpeg2000Codec : public Codec {
     }
 };
 
+class AvifCodec : public Codec {
+    std::string_view name() const override { return "avif"; }
+
+    Bytes compressToSize(const GreyImage& image, std::optional<double> ppi, std::size_t maxBytes,
+                         const Job& job) const override {
+        constexpr int coarsest = 63;
+        constexpr double growth = 1.07;
+        const auto encode = [&](int fineness) { return writeAvif(image, coarsest - fineness, ppi); };
+        return largestThatFits(encode, 0, coarsest, growth, maxBytes, job);
+    }
+};
+
 } // namespace
+
+const Codec& avifCodec() {
+    static const AvifCodec codec;
+    return codec;
+}
 
 const Codec& wsqCodec() {
     static const WsqCodec codec;

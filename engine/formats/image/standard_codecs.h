@@ -9,5 +9,7 @@ const Codec& wsqCodec();
 const Codec& jpegCodec();
 /// A .jp2 file with the 9/7 wavelet.
 const Codec& jpeg2000Codec();
+/// Monochrome, by libaom at speed 4, tuned for PSNR. It has 64 settings, some 5% apart in size.
+const Codec& avifCodec();
 
 } // namespace whorl

@@ -43,4 +43,11 @@ struct StoredImage {
     int pageCount = 1;
 };
 
+inline StoredImage lossyGreyImage(int width, int height, std::optional<double> ppi) {
+    return {.width = width,
+            .height = height,
+            .resolution = ppi ? std::optional(Resolution{*ppi, *ppi}) : std::nullopt,
+            .lossy = true};
+}
+
 } // namespace whorl

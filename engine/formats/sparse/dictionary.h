@@ -11,8 +11,9 @@
 namespace whorl {
 
 namespace classic {
+struct Atoms;
 struct Model;
-}
+} // namespace classic
 namespace sparse {
 struct Model;
 }
@@ -25,8 +26,13 @@ inline constexpr char dictionaryEnding[] = "whorldict";
 /// one. Cheap to copy, and safe on any thread.
 class Dictionary {
 public:
+    static constexpr int idBytes = 6;
+
     /// From a dictionary file's bytes. Throws Error for a damaged, foreign or newer one.
     explicit Dictionary(Bytes file);
+    /// `patches` are the training set, as trainingPatches() gives it.
+    static Dictionary of(const QString& name, const QString& parentId, const classic::Model& classic,
+                         const sparse::Model& sparse, ByteView patches);
     static const Dictionary& shipped(SparseMethod method);
 
     /// The start of its SHA-256, as 12 hexadecimal digits. Every file coded with it holds this.
@@ -37,6 +43,8 @@ public:
     bool isShipped() const;
     bool serves(SparseMethod method) const;
     ByteView file() const;
+    /// A whole dictionary of the same id, without the pieces of people's prints that it was trained on.
+    ByteView fileWithoutPatches() const;
 
     /// Throws Error unless it serves the codec, as do the next four.
     int atomCount(SparseMethod method) const;
@@ -57,8 +65,9 @@ private:
 };
 
 /// The atoms as tiles on one sheet, each at full contrast, a pixel apart. If there are more than `most`, an
-/// even spread of them; for sparse, a row is the strongest atoms of one basis.
+/// even spread of them; for sparse, the strongest of each basis.
 GreyImage atomSheet(const Dictionary& dictionary, SparseMethod method, int most = 1024);
+GreyImage atomSheet(const classic::Atoms& atoms, int most = 1024);
 
 /// "Lab 2027 (3fa94c01b2de)".
 QString describe(const Dictionary& dictionary);

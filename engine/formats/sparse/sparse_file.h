@@ -18,8 +18,14 @@ struct SparseHeader {
 /// By its signature alone.
 std::optional<SparseMethod> detectSparseFile(ByteView file);
 
+/// By its checksum too, which raw pixels that happen to start so would lack.
+bool isWholeSparseFile(ByteView file);
+
 /// Throws Error unless the whole file has its checksum.
 SparseHeader readSparseHeader(ByteView file);
+
+/// What precedes a file's checksum, made a whole file.
+Bytes withChecksum(ByteView content);
 
 /// Throws Error if the file is damaged, or its dictionary is not known.
 GreyImage decodeSparseFile(ByteView file);

@@ -6,6 +6,7 @@
 #include <QDateTime>
 
 // A lab's dictionaries in a case. None is ever removed, since files depend on them.
+// Their training patches are pieces of people's prints, and stay out.
 namespace whorl {
 
 struct KeptDictionary {
@@ -23,5 +24,13 @@ Dictionary readDictionary(const Case& source, const QString& id);
 
 /// With its audit entry. Does nothing if the case has it already, or it is a shipped one.
 void keepDictionary(Transaction& transaction, const Dictionary& dictionary);
+/// If an original is a sparse file, keeps the dictionary that it needs.
+void keepDictionaryOf(Transaction& transaction, ByteView original);
+
+/// So that files coded with the case's dictionaries can be decoded.
+void makeDictionariesKnown(const Case& source);
+
+/// The faults: dictionaries that are not as the audit trail has them.
+QStringList checkDictionaries(const Case& source);
 
 } // namespace whorl

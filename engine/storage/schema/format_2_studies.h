@@ -18,6 +18,12 @@ CREATE TABLE study_images (
     figures TEXT,
     PRIMARY KEY (study, number));
 CREATE INDEX study_images_by_file ON study_images (file_sha256);
+
+CREATE TABLE dictionaries (
+    id TEXT NOT NULL UNIQUE,
+    name TEXT NOT NULL,
+    added TEXT NOT NULL,
+    bytes BLOB NOT NULL);
 )sql";
 
 } // namespace whorl::schema

@@ -22,6 +22,8 @@ struct DictionaryTraining {
     QString casePath = {};
     /// If given, it is written to this file.
     QString output = {};
+    /// If given, a picture of the atoms is written to this PNG file.
+    QString picture = {};
     Overwrite overwrite = Overwrite::No;
     /// By default, the output's name.
     QString name = {};
@@ -52,6 +54,9 @@ QString describe(const TrainedDictionary& trained);
 
 /// What --dictionary names: a file, or else the id or name of one in the case, if `casePath` is given.
 Dictionary chooseDictionary(const QString& choice, const QString& casePath = {});
+
+/// As a file, with whatever training patches it has.
+void saveDictionary(const Dictionary& dictionary, const QString& path, Overwrite overwrite);
 
 /// Keeps a dictionary in a case, so that files coded with it open there.
 void addDictionary(const QString& casePath, const Dictionary& dictionary);

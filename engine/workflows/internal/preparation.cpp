@@ -68,6 +68,8 @@ void fillPrepared(PreparedPrint& prepared, const PrintFile& file, const PrintFil
     if (options.thumbnailSide > 0)
         prepared.thumbnail = thumbnail(content.image, options.thumbnailSide);
     sample.size = {content.image.width(), content.image.height()};
+    if (content.reconstruction)
+        prepared.warnings.append(at(file.placeOf(part), reconstructionNote()));
     if (part.mark && sample.role == SampleRole::Known)
         fail(markIsNoKnownPrint());
 

@@ -7,6 +7,7 @@
 #include "engine/formats/io/failure.h"
 #include "engine/formats/io/file.h"
 #include "engine/formats/manifest/position_names.h"
+#include "engine/formats/sparse/known_dictionaries.h"
 #include "engine/workflows/cards/page_cache.h"
 #include "engine/workflows/internal/text.h"
 
@@ -15,6 +16,7 @@
 namespace whorl {
 
 PrintFile::PrintFile(ByteView bytes, PrintSource source) : bytes_(bytes), source_(std::move(source)) {
+    seekDictionaryBeside(bytes_, source_.path);
     findParts();
     if (parts_.empty())
         fail(WorkflowText::tr("this ANSI/NIST file holds no print, iris or minutiae"));
@@ -85,10 +87,10 @@ PrintFile::Content PrintFile::read(const Part& part) const {
         return {{}, {}, ansi_nist::recordMinutiae(transaction_, part.index).features};
     if (part.cut) {
         const auto page = cachedPage(sha256(bytes_), part.index, [&] { return decodeWhole(part.index); });
-        return {cutOut(page->grey, *part.cut), page->info.ppi, {}, part.cut};
+        return {cutOut(page->grey, *part.cut), page->info.ppi, {}, part.cut, isReconstruction(page->info.format)};
     }
     DecodedImage decoded = decodeWhole(part.index);
-    return {std::move(decoded.grey), decoded.info.ppi, {}};
+    return {std::move(decoded.grey), decoded.info.ppi, {}, {}, isReconstruction(decoded.info.format)};
 }
 
 DecodedImage PrintFile::decodeWhole(int index) const {

@@ -34,6 +34,7 @@ public:
         std::optional<PrintFeatures> recorded;
         /// Set if `image` was cut out, and so may show a form and other prints too.
         std::optional<Cutout> cut = {};
+        bool reconstruction = false;
     };
 
     /// `bytes` must outlive it.

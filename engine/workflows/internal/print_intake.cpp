@@ -99,6 +99,7 @@ Print printAt(PrintFile::Content content, Position position, double ppi, bool ma
         return {{}, workingPpi, position, std::move(*content.recorded), mark};
     }
     Print print{std::move(content.image), ppi > 0 ? ppi : workingPpi, position, {}, mark};
+    print.reconstruction = content.reconstruction;
     if (content.cut && !mark)
         print.features = extractCutFeatures(print.image, print.ppi, content.cut->lean);
     else if (isFingerprint(position))

@@ -5,6 +5,7 @@
 // A reader for each format, and a writer for most. Use them through image_file.h.
 namespace whorl {
 
+void readAvif(ByteView file, PixelSink& sink);
 void readBmp(ByteView file, PixelSink& sink);
 void readCameraRaw(ByteView file, PixelSink& sink);
 void readJpeg(ByteView file, PixelSink& sink);
@@ -13,6 +14,7 @@ void readLosslessJpeg(ByteView file, PixelSink& sink);
 void readPgm(ByteView file, PixelSink& sink);
 void readPng(ByteView file, PixelSink& sink);
 void readRawGrey(ByteView file, QSize size, PixelSink& sink);
+void readSparse(ByteView file, PixelSink& sink);
 void readTiff(ByteView file, int page, PixelSink& sink);
 void readWsq(ByteView file, PixelSink& sink);
 
@@ -27,6 +29,8 @@ bool isCameraRaw(ByteView file);
 /// just have been coded with other settings than the usual ones.
 bool isProvenWholeJpeg2000(ByteView file, const Raster& decoded);
 
+/// `quantiser` runs from 0, the finest, to 63.
+Bytes writeAvif(const GreyImage& grey, int quantiser, std::optional<double> ppi);
 /// BMP and JPEG take 8 bits alone, and PGM grey alone.
 Bytes writeBmp(const Raster& raster, std::optional<double> ppi);
 /// `tablePercent` scales the standard's quantisation table: 100 is "quality 50", and 10 is "quality 95".

@@ -5,11 +5,7 @@ namespace whorl {
 
 void readWsq(ByteView file, PixelSink& sink) {
     const wsq::Header header = wsq::readHeader(file);
-    StoredImage image{header.width, header.height};
-    image.lossy = true;
-    if (header.ppi)
-        image.resolution = Resolution{*header.ppi, *header.ppi};
-    if (sink.begin(image))
+    if (sink.begin(lossyGreyImage(header.width, header.height, header.ppi)))
         sink.putAll(wsq::decode(file));
 }
 
