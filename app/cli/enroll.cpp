@@ -1,5 +1,6 @@
 #include "app/cli/evidence/after_enrolment.h"
 #include "app/cli/framework/command.h"
+#include "app/cli/irises/iris_options.h"
 #include "app/cli/shared/print_options.h"
 #include "app/cli/shared/values.h"
 #include "engine/formats/manifest/folder_pattern.h"
@@ -27,6 +28,7 @@ class EnrollCommand : public Command {
             .excludes(manifest)
             .excludes(subject);
         declarePrintOptions(options, defaults_, tr("Which finger, palm or eye: a code or a name"));
+        declareCircles(options, "--circles", defaults_.outline);
         const Option elimination = options.flag("--elimination", enrolment_.elimination,
                                                 tr("For elimination only: never in a general search"));
         options.investigation(enrolment_.investigation).needs(elimination);
@@ -39,6 +41,7 @@ class EnrollCommand : public Command {
         std::vector<EnrolItem> items = enrolItemsOf(rows(console), defaults_);
         for (EnrolItem& item : items)
             item.samePerson = samePerson_;
+        checkCircles(defaults_, items.size());
         if (dryRun_) {
             preview(console, items);
             return;

@@ -102,9 +102,10 @@ class ListCommand : public Command {
         if (!known && sample.investigation != defaultInvestigation)
             remarks << tr("investigation %1").arg(investigations_[sample.investigation]);
         const QStringList figures =
-            sample.quality ? QStringList{QString::number(*sample.quality),
-                                         QString::number(sample.minutiaCount), patternName(sample.pattern)}
-                           : QStringList{{}, {}, tr("not searched")};
+            sample.quality && isIris(sample.position) ? QStringList{QString::number(*sample.quality), {}, {}}
+            : sample.quality                          ? QStringList{QString::number(*sample.quality),
+                                           QString::number(sample.minutiaCount), patternName(sample.pattern)}
+                                                      : QStringList{{}, {}, tr("not searched")};
         return QStringList{QString::number(sample.id), sample.reference, positionName(sample.position)} +
                figures + QStringList{sample.fileName, remarks.join(u", ")};
     }

@@ -1,4 +1,5 @@
 #include "app/cli/framework/command.h"
+#include "app/cli/irises/iris_options.h"
 #include "app/cli/shared/print_options.h"
 #include "app/cli/shared/search_output.h"
 #include "engine/storage/examination/examination.h"
@@ -14,9 +15,10 @@ class SearchCommand : public Command {
                          QStringLiteral("search lab.whorl lift.png --mark --ppi 1000"));
         options.casePath(path_);
         const Option files = options.texts("FILE", files_, tr("Each is one query"));
-        options.text("--manifest", manifest_, tr("Files with their position, ppi and query"))
-            .valueName("CSV")
-            .excludes(files);
+        const Option manifest =
+            options.text("--manifest", manifest_, tr("Files with their position, ppi and query"))
+                .valueName("CSV")
+                .excludes(files);
         const Option stored =
             options.texts("--stored", stored_, tr("Marks (M1) or samples (12) that the case holds"))
                 .valueName("ID");
@@ -29,7 +31,7 @@ class SearchCommand : public Command {
                      tr("Degrees that a stored mark may be from upright (180)"))
             .needs(stored);
         options.integer("--top", search_.top, 1, 100'000'000, tr("How many candidates to list (20)"));
-        declarePrintOptions(options, defaults_, tr("Which fingers to search; unknown searches all"),
+        declarePrintOptions(options, defaults_, tr("Which fingers or eyes to search; unknown is all fingers"),
                             &search_.everyFinger);
         declarePart(options, "--part", defaults_, tr("Only this page or record of each file"));
         options.flag("--mark", search_.mark, tr("The prints are crime-scene marks"));
@@ -44,6 +46,11 @@ class SearchCommand : public Command {
             .number("--penetration", search_.penetration, 0, 1,
                     tr("The most of the gallery that the index may pass on"))
             .valueName("SHARE");
+        declareIrisSearch(options, search_);
+        declareCircles(options, "--circles", defaults_.outline).needs(files);
+        options
+            .flag("--together", together_, tr("Each FILE and stored sample is the same person's: one query"))
+            .excludes(manifest);
         options.investigation(search_.investigation);
         options.flag("--elimination", search_.elimination,
                      tr("Search the investigation's elimination-only subjects instead of those on file"));
@@ -57,6 +64,7 @@ class SearchCommand : public Command {
                 tr("a --stored print keeps its --ppi, --part and --raw; to change them, search its file"));
         if (search_.penetration && (search_.index == u"none" || search_.elimination))
             throw UsageError(tr("--penetration needs an index, and --index none and --elimination use none"));
+        checkCircles(defaults_, files_.size());
         Case target(path_);
         const std::vector<Query> queries = gatherQueries(target);
         Searcher().search(target, queries, search_, console.job(), [&](const SearchOutcome& outcome) {
@@ -93,7 +101,19 @@ class SearchCommand : public Command {
                 query.features = static_cast<FeatureSource>(featureKeys_.indexOf(features_));
             queries.push_back({.stored = {query}, .label = id});
         }
-        return queries;
+        return together_ ? std::vector{asOneQuery(queries)} : queries;
+    }
+
+    static Query asOneQuery(const std::vector<Query>& queries) {
+        Query whole;
+        QStringList labels;
+        for (const Query& query : queries) {
+            std::ranges::copy(query.files, std::back_inserter(whole.files));
+            std::ranges::copy(query.stored, std::back_inserter(whole.stored));
+            labels << query.label;
+        }
+        whole.label = labels.join(u", ");
+        return whole;
     }
 
     static QJsonObject outcomeToJson(const Query& query, const SearchOutcome& outcome) {
@@ -113,6 +133,7 @@ class SearchCommand : public Command {
     int maxTurn_ = 180;
     PrintSource defaults_;
     SearchOptions search_;
+    bool together_ = false;
 };
 
 WHORL_COMMAND("search", SearchCommand)

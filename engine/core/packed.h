@@ -13,8 +13,11 @@ static_assert(std::endian::native == std::endian::little, "packed values are lit
 
 template <class T>
 void packAll(Bytes& bytes, std::span<const T> values) {
-    const auto* first = reinterpret_cast<const std::uint8_t*>(values.data());
-    bytes.insert(bytes.end(), first, first + values.size_bytes());
+    // Not insert(), on which GCC 12 raises false overflow warnings.
+    const std::size_t start = bytes.size();
+    bytes.resize(start + values.size_bytes());
+    if (!values.empty())
+        std::memcpy(bytes.data() + start, values.data(), values.size_bytes());
 }
 
 template <class T>

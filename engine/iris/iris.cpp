@@ -8,6 +8,8 @@
 #include "engine/iris/segmentation/eye_search.h"
 #include "engine/iris/segmentation/lids.h"
 
+#include <opencv2/imgproc.hpp>
+
 namespace whorl {
 namespace {
 
@@ -71,8 +73,17 @@ Iris readIris(const EyeImage& image, const std::optional<GivenOutline>& given) {
     return iris;
 }
 
-bool showsEye(const EyeImage& image) {
-    return canHoldEye(image) && searchForEye(EyePlanes(image), false).likeness >= leastEyeLikeness;
+IrisCode encodeUnwrapped(const GreyImage& strip) {
+    FloatPlane grey;
+    cv::resize(FloatPlane(asMat(strip)), grey, {codeColumns, 2 * codeRows}, 0, 0, cv::INTER_AREA);
+    return encodeStrip({grey, BytePlane(grey.size(), 255)});
+}
+
+EyeSeen showsEye(const EyeImage& image) {
+    const float likeness = canHoldEye(image) ? searchForEye(EyePlanes(image), false).likeness : 0;
+    return likeness >= plainEyeLikeness   ? EyeSeen::Plainly
+           : likeness >= leastEyeLikeness ? EyeSeen::Perhaps
+                                          : EyeSeen::No;
 }
 
 } // namespace whorl

@@ -41,7 +41,12 @@ struct Iris {
 /// Finds the iris, unless its outline is given, and encodes it. Runs on the calling thread alone.
 Iris readIris(const EyeImage& image, const std::optional<GivenOutline>& given = {});
 
-/// Whether an open eye plainly fills much of the picture.
-bool showsEye(const EyeImage& image);
+/// The code of an iris that is unwrapped already, at any size, and shows whole.
+IrisCode encodeUnwrapped(const GreyImage& strip);
+
+enum class EyeSeen : std::uint8_t { No, Perhaps, Plainly };
+
+/// Whether an open eye fills much of the picture.
+EyeSeen showsEye(const EyeImage& image);
 
 } // namespace whorl

@@ -38,6 +38,8 @@ inline constexpr char addDictionary[] = "add-dictionary";
 inline constexpr char rebuildTemplates[] = "rebuild-templates";
 inline constexpr char buildIndex[] = "build-index";
 inline constexpr char removeIndex[] = "remove-index";
+inline constexpr char encodeIrises[] = "encode-irises";
+inline constexpr char correctIris[] = "correct-iris";
 inline constexpr char removeSample[] = "remove-sample";
 inline constexpr char removeSubject[] = "remove-subject";
 } // namespace audit_action

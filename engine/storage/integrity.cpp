@@ -8,6 +8,7 @@
 #include "engine/storage/evidence/vouched_rows.h"
 #include "engine/storage/examination/record_seals.h"
 #include "engine/storage/inbox/hits.h"
+#include "engine/storage/irises/irises.h"
 #include "engine/storage/searches.h"
 #include "engine/storage/studies/studies.h"
 #include "engine/storage/subjects.h"
@@ -175,7 +176,7 @@ QStringList checkAudit(const Case& source, const Job& job) {
         faults << StorageText::tr("audit entries after %1 are missing").arg(expected - 1);
     replay.compareWithCase();
     return faults + checkHits(source) + checkSettings(source) + checkInvestigations(source) +
-           checkPairsAreKept(source);
+           checkPairsAreKept(source) + checkGivenOutlines(source);
 }
 
 } // namespace whorl

@@ -12,6 +12,12 @@
 namespace whorl {
 namespace {
 
+template <class Choice, std::size_t count>
+Choice choiceOf(const std::array<const char*, count>& keys, const QJsonValue& key) {
+    const auto found = std::ranges::find_if(keys, [&](const char* one) { return key == QLatin1String(one); });
+    return static_cast<Choice>(found == keys.end() ? 0 : found - keys.begin());
+}
+
 QString optionsToText(const SearchOptions& options, const Retrieval& retrieval) {
     QJsonObject object{{"top", options.top},           {"mark", options.mark},
                        {"mirrored", options.mirrored}, {"elimination", options.elimination},
@@ -22,6 +28,9 @@ QString optionsToText(const SearchOptions& options, const Retrieval& retrieval) 
         object.insert("radius", *retrieval.radius);
     if (retrieval.seconds)
         object.insert("seconds", *retrieval.seconds);
+    object.insert("irisMethod", irisMethodKeys.at(static_cast<std::size_t>(options.irisMethod)));
+    object.insert("colourNeighbours", options.colourNeighbours);
+    object.insert("fusion", fusionKeys.at(static_cast<std::size_t>(options.fusion)));
     return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact));
 }
 
@@ -44,7 +53,10 @@ SearchOptions optionsFromText(const QString& text, const QString& investigation)
             .elimination = object["elimination"].toBool(),
             .index = object["index"].toString(),
             .investigation = investigation,
-            .penetration = numberIfAny<double>(object["penetration"])};
+            .penetration = numberIfAny<double>(object["penetration"]),
+            .irisMethod = choiceOf<IrisMethod>(irisMethodKeys, object["irisMethod"]),
+            .colourNeighbours = object["colourNeighbours"].toInt(),
+            .fusion = choiceOf<Fusion>(fusionKeys, object["fusion"])};
 }
 
 std::vector<SearchedPrint> loadSearchedPrints(Database& database, SearchId id) {
@@ -60,13 +72,17 @@ std::vector<SearchedPrint> loadSearchedPrints(Database& database, SearchId id) {
 
 std::vector<PrintMatch> loadMatches(Database& database, const SavedSearch& search, std::int64_t rank) {
     Statement row = database.query(
-        "SELECT print, samples.id, matches.position, score, mirrored, pairs FROM matches "
+        "SELECT print, samples.id, matches.position, score, mirrored, pairs, own_rank, elsewhere FROM "
+        "matches "
+        "LEFT JOIN match_ranks USING (search, rank, print) "
         "LEFT JOIN samples ON samples.id = sample WHERE search = ? AND rank = ? ORDER BY score DESC, print",
         search.id, rank);
     std::vector<PrintMatch> matches;
     while (row.next()) {
         PrintMatch match{
             row.as<int>(0), row.integer(1), row.as<Position>(2), row.real(3), row.as<bool>(4), {}, {}};
+        match.ownRank = row.as<int>(6);
+        match.pointsElsewhere = row.as<bool>(7);
         if (!row.isNull(5))
             naming(database.path(), [&] { decodePairs(row.blob(5), match); });
         if (match.queryPrint >= 0 && match.queryPrint < std::ssize(search.prints))
@@ -151,6 +167,9 @@ void saveSearch(Transaction& transaction, SavedSearch& search) {
             database.run("INSERT INTO matches VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", search.id, rank,
                          match.queryPrint, match.sample, match.position, match.score, match.mirrored,
                          ByteView(sha256(pairs)), keep ? std::optional<ByteView>(pairs) : std::nullopt);
+            if (search.prints.size() > 1)
+                database.run("INSERT INTO match_ranks VALUES (?, ?, ?, ?, ?)", search.id, rank,
+                             match.queryPrint, match.ownRank, match.pointsElsewhere);
         }
     }
 
@@ -186,6 +205,12 @@ QString searchDigest(const Case& source, SearchId id) {
         "SELECT pairs, pairs_sha256 FROM matches WHERE search = ? ORDER BY rank, print", id);
     while (pairs.next())
         stream.addField(pairs.isNull(0) ? hashFromBlob(pairs.blob(1)) : sha256(pairs.blob(0)));
+    // Searches from before this table have no rows in it, and so keep their digests.
+    Statement ranks = source.database().query("SELECT json_array(rank, print, own_rank, elsewhere) FROM "
+                                              "match_ranks WHERE search = ? ORDER BY rank, print",
+                                              id);
+    while (ranks.next())
+        stream.addField(ranks.blob(0));
     return toHex(stream.finish());
 }
 

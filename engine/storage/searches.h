@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/iris_comparison.h"
 #include "engine/storage/samples.h"
 
 namespace whorl {
@@ -25,6 +26,12 @@ struct PrintMatch {
     /// Takes the query (flipped, if mirrored) onto the known print, in pixels at 500 ppi.
     Alignment alignment = {};
     std::vector<PairedMinutiae> pairs = {};
+    /// For two irises, in place of the alignment and pairs. It too goes when either is removed.
+    std::optional<IrisComparison> iris = {};
+    /// In a query of several traits: the subject's rank by this one alone, or 0 if its own list ended sooner.
+    int ownRank = 0;
+    /// This trait is notable for another subject and not for this one, for whom another trait is.
+    bool pointsElsewhere = false;
 };
 
 struct Candidate {
@@ -36,7 +43,17 @@ struct Candidate {
     double score = 0;
     /// Best first, and never empty.
     std::vector<PrintMatch> matches = {};
+
+    /// The query's traits point to different people, which often means a mislabelled record.
+    bool traitsDisagree() const { return std::ranges::any_of(matches, &PrintMatch::pointsElsewhere); }
 };
+
+/// How the traits of one query make one list.
+enum class Fusion : std::uint8_t { Score, Union, IndexCodes };
+
+/// As the command line and the case spell them, in the order of their enumerations.
+inline constexpr std::array irisMethodKeys{"code", "surf", "sift", "glrlm"};
+inline constexpr std::array fusionKeys{"score", "union", "index-codes"};
 
 struct SearchOptions {
     int top = 20;
@@ -55,6 +72,10 @@ struct SearchOptions {
     bool everyFinger = false;
     /// The most of the gallery, 0 to 1, that the index may pass on; else the index decides.
     std::optional<double> penetration = {};
+    IrisMethod irisMethod = IrisMethod::Code;
+    /// If not 0, an iris is compared only with this many that are nearest in colour, and with grey ones.
+    int colourNeighbours = 0;
+    Fusion fusion = Fusion::Score;
 };
 
 struct SearchedPrint {

@@ -3,6 +3,7 @@
 #include "engine/formats/io/byte_reader.h"
 #include "engine/formats/io/byte_writer.h"
 #include "engine/storage/database.h"
+#include "engine/storage/irises/stored_comparison.h"
 
 namespace whorl {
 namespace {
@@ -22,6 +23,8 @@ void readPose(ByteReader& reader, Point& point, float& radians) {
 } // namespace
 
 Bytes encodePairs(const PrintMatch& match) {
+    if (match.iris)
+        return encodeIrisComparison(*match.iris);
     ByteWriter writer;
     writer.u8(pairsLayout);
     writePose(writer, match.alignment.shift, match.alignment.radians);
@@ -35,6 +38,11 @@ Bytes encodePairs(const PrintMatch& match) {
 }
 
 void decodePairs(ByteView blob, PrintMatch& match) {
+    if (!blob.empty() && blob.front() == irisComparisonLayout) {
+        match.iris = decodeIrisComparison(blob);
+        match.iris->score = match.score;
+        return;
+    }
     ByteReader reader(blob);
     if (reader.u8() != pairsLayout)
         reader.fail(StorageText::tr("the paired minutiae of a saved search are damaged"));

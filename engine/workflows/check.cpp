@@ -7,6 +7,7 @@
 #include "engine/storage/erasure.h"
 #include "engine/storage/evidence/audit_queries.h"
 #include "engine/storage/integrity.h"
+#include "engine/storage/irises/irises.h"
 #include "engine/storage/templates.h"
 #include "engine/workflows/internal/text.h"
 
@@ -28,14 +29,16 @@ void checkOriginals(const Case& source, const Job& job, CheckReport& report) {
 }
 
 void checkTemplates(const Case& source, const Job& job, CheckReport& report) {
-    walkTemplates(source, [&](SampleId sample, bool whole) {
+    const auto visit = [&](SampleId sample, bool whole) {
         job.throwIfCancelled();
         ++report.templates;
         if (!whole)
             report.damage.append(
                 WorkflowText::tr("the template of sample %1 is damaged; `whorl-cli update` makes it again")
                     .arg(sample));
-    });
+    };
+    walkTemplates(source, visit);
+    walkIrisTemplates(source, visit);
 }
 
 void checkChain(const Case& source, const Job& job, CheckReport& report) {

@@ -7,6 +7,7 @@
 #include "engine/morphology/morphology.h"
 #include "engine/workflows/internal/overlay_image.h"
 #include "engine/workflows/internal/text.h"
+#include "engine/workflows/irises/eye_output.h"
 
 #include <QJsonDocument>
 
@@ -18,6 +19,10 @@ bool endsAs(const QString& path, const char* ending) {
 }
 
 Bytes encodeFeatures(const Print& print, const QString& path) {
+    if (print.eye && endsAs(path, ".png"))
+        return encodeImage(drawEyeOverlay(*print.eye), ImageFormat::Png, std::nullopt);
+    if (print.eye && !endsAs(path, ".json"))
+        fail(WorkflowText::tr("an iris has no minutiae; its outline is written as .json or .png"));
     if (const auto format = minutiaeFormatForPath(path))
         return writeMinutiaeRecord({print.features, print.position}, *format);
     if (endsAs(path, ".png"))

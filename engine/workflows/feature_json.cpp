@@ -2,6 +2,7 @@
 
 #include "engine/formats/manifest/position_names.h"
 #include "engine/workflows/extract.h"
+#include "engine/workflows/irises/eye_output.h"
 
 #include <QJsonArray>
 
@@ -66,6 +67,8 @@ QString patternKey(PatternClass pattern) {
 }
 
 QJsonObject featuresToJson(const Print& print, const PrintAnalysis& analysis) {
+    if (print.eye)
+        return eyeToJson(*print.eye);
     const PrintFeatures& features = print.features;
     const RidgeDetail& detail = analysis.detail;
     const double ppi = print.ppi;

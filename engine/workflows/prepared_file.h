@@ -9,6 +9,8 @@
 
 namespace whorl {
 
+struct IrisRecord;
+
 struct PreparedPrint {
     /// As it would be stored, without its ids: position, part, size, ppi, quality, minutia count…
     Sample sample = {};
@@ -24,6 +26,8 @@ struct PreparedPrint {
     QStringList warnings = {};
     /// Split from a plain impression of several fingers, from left to right.
     std::vector<PreparedPrint> fingers = {};
+    /// Of an iris, in place of the template.
+    std::shared_ptr<const IrisRecord> iris = {};
 };
 
 /// A file read and its prints extracted, with no case touched: what an enrolment queue shows.

@@ -17,8 +17,8 @@ PrintFile::Part onlyPart(const PrintFile& file) {
         fail(WorkflowText::tr("it holds %1 prints; pick one by its position (--position), or by its page or "
                               "record (--part)")
                  .arg(parts.size()));
-    if (!isFingerprint(parts.front().position))
-        fail(WorkflowText::tr("palms, joints and irises are not compared yet"));
+    if (!isFingerprint(parts.front().position) && !isIris(parts.front().position))
+        fail(WorkflowText::tr("palms and joints are not compared yet"));
     return parts.front();
 }
 
@@ -57,6 +57,8 @@ Print openPrint(const PrintSource& source, bool mark) {
 }
 
 Print mirrored(const Print& print) {
+    if (print.eye)
+        return print;
     PrintFile::Content content{print.image, {}, {}, {}, print.reconstruction};
     if (print.image.empty())
         content.recorded = mirroredRecord(print.features);

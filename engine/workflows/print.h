@@ -3,10 +3,13 @@
 #include "engine/core/cutout.h"
 #include "engine/core/error.h"
 #include "engine/core/features.h"
+#include "engine/core/iris_outline.h"
 #include "engine/core/position.h"
 
 #include <QSize>
 #include <QString>
+
+#include <memory>
 
 namespace whorl {
 
@@ -22,9 +25,13 @@ struct PrintSource {
     std::optional<int> part = {};
     /// Takes only this piece of that part.
     std::optional<Cutout> cut = {};
+    /// Of an iris, placed by hand.
+    std::optional<GivenOutline> outline = {};
 
     bool operator==(const PrintSource&) const = default;
 };
+
+struct Eye;
 
 /// A print with its resolution settled and its features found.
 struct Print {
@@ -40,6 +47,8 @@ struct Print {
     std::optional<double> taggedPpi = {};
     /// The image is from a sparse file. Whatever shows it must say so.
     bool reconstruction = false;
+    /// Of an iris, in place of the features; see irises/eye.h.
+    std::shared_ptr<const Eye> eye = {};
 };
 
 /// The print has no resolution, or a tag that its ridges contradict. Giving one settles it.
@@ -55,7 +64,7 @@ public:
 /// Opens a file's only print, or the one that `source` picks by part or position. Throws Error.
 Print openPrint(const PrintSource& source, bool mark = false);
 
-/// The print flipped left to right, as a mirrored search sees it.
+/// The print flipped left to right, as a mirrored search sees it. An iris is never flipped.
 Print mirrored(const Print& print);
 
 /// Shrinks the image, if need be, to fit a square.

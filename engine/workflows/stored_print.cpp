@@ -4,6 +4,7 @@
 #include "engine/formats/io/failure.h"
 #include "engine/matching/print_template.h"
 #include "engine/storage/cards/cards.h"
+#include "engine/storage/irises/irises.h"
 #include "engine/storage/templates.h"
 #include "engine/workflows/cards/cut_prints.h"
 #include "engine/workflows/cards/page_cache.h"
@@ -19,7 +20,10 @@ PrintFile::Content storedContent(const Case& source, const Sample& sample) {
     }
     const Bytes original = readOriginal(source, sample.original);
     return naming(sample.fileName, [&] {
-        const PrintFile file(original, sourceOf(sample));
+        PrintSource where = sourceOf(sample);
+        if (isIris(sample.position))
+            where.outline = givenOutline(source, sample.id);
+        const PrintFile file(original, where);
         return file.read(file.parts().front());
     });
 }

@@ -16,7 +16,7 @@ GreyImage loadThumbnail(const Case& source, const Sample& sample, int side);
 /// The sample's image, from its original; empty for minutiae without an image.
 GreyImage loadImage(const Case& source, const Sample& sample);
 
-/// The image with the features that searches use. Palms and irises have no features.
+/// The image with the features that searches use. Palms have none, and an iris has its eye instead.
 Print loadPrint(const Case& source, const Sample& sample);
 
 /// Its features alone, without decoding the image if the template is current.

@@ -1,9 +1,11 @@
 #include "engine/workflows/template_update.h"
 
+#include "engine/iris/iris.h"
 #include "engine/storage/audit.h"
 #include "engine/storage/templates.h"
 #include "engine/workflows/internal/pipeline.h"
 #include "engine/workflows/internal/template_rebuild.h"
+#include "engine/workflows/irises/iris_update.h"
 
 namespace whorl {
 namespace {
@@ -37,21 +39,27 @@ QStringList replaceTemplates(Case& target, const std::vector<SampleId>& samples,
 } // namespace
 
 std::int64_t countOutdatedTemplates(const Case& source) {
-    return std::ssize(outdatedSamples(source, templateVersion));
+    return std::ssize(outdatedSamples(source, templateVersion)) +
+           std::ssize(outdatedIrises(source, irisVersion));
 }
 
 QStringList updateTemplates(Case& target, const Job& job) {
-    return replaceTemplates(target, outdatedSamples(target, templateVersion), job);
+    const QStringList warnings = replaceTemplates(target, outdatedSamples(target, templateVersion), job);
+    return warnings + replaceIrises(target, outdatedIrises(target, irisVersion), job);
 }
 
 QStringList repairTemplates(Case& target, const Job& job) {
-    std::vector<SampleId> damaged;
-    walkTemplates(target, [&](SampleId sample, bool whole) {
-        job.throwIfCancelled();
-        if (!whole)
-            damaged.push_back(sample);
-    });
-    return replaceTemplates(target, damaged, job);
+    const auto damagedOf = [&](const auto& walk) {
+        std::vector<SampleId> damaged;
+        walk(target, [&](SampleId sample, bool whole) {
+            job.throwIfCancelled();
+            if (!whole)
+                damaged.push_back(sample);
+        });
+        return damaged;
+    };
+    const QStringList warnings = replaceTemplates(target, damagedOf(walkTemplates), job);
+    return warnings + replaceIrises(target, damagedOf(walkIrisTemplates), job);
 }
 
 } // namespace whorl

@@ -7,7 +7,7 @@
 
 namespace whorl {
 
-/// How many templates another version of the extractor made.
+/// How many templates another version of the extractor made, and how many irises are not encoded yet.
 std::int64_t countOutdatedTemplates(const Case& source);
 
 /// Makes them again from their originals, on all cores, saving as it goes. Returns a warning for each sample

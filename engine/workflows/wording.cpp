@@ -85,6 +85,13 @@ QString describe(const AuditEntry& entry) {
         return WorkflowText::tr("Kept dictionary %1").arg(fact("dictionary"));
     if (action == audit_action::rebuildTemplates)
         return WorkflowText::tr("Rebuilt %1 templates as version %2").arg(fact("count"), fact("version"));
+    if (action == audit_action::encodeIrises)
+        return WorkflowText::tr("Encoded %1 irises as version %2").arg(fact("count"), fact("version"));
+    if (action == audit_action::correctIris)
+        return (event.facts["byHand"].toBool()
+                    ? WorkflowText::tr("Placed the outline of the iris in %1 by hand")
+                    : WorkflowText::tr("Went back to the automatic outline of the iris in %1"))
+            .arg(personal("file", WorkflowText::tr("a sample since removed")));
     if (action == audit_action::removeSubject)
         return WorkflowText::tr("Removed %1").arg(subject);
     if (QString examined = describeExamination(event); !examined.isEmpty())

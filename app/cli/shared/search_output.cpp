@@ -4,30 +4,46 @@
 #include "app/cli/shared/values.h"
 #include "engine/formats/manifest/position_names.h"
 #include "engine/workflows/indexing/indexes.h"
+#include "engine/workflows/irises/iris_wording.h"
 
 #include <QJsonArray>
 
 namespace whorl::cli {
 namespace {
 
+QJsonObject matchToJson(const PrintMatch& match) {
+    QJsonObject object{
+        {"sample", idToJson(match.sample)},
+        {"position", positionToJson(match.position)},
+        {"score", match.score},
+        {"mirrored", match.mirrored},
+        {"paired", static_cast<int>(match.iris ? match.iris->keyPoints.size() : match.pairs.size())}};
+    if (match.iris && match.iris->comparedBits > 0) {
+        object.insert("bits", match.iris->comparedBits);
+        object.insert("differing", match.iris->differingBits);
+    }
+    return object;
+}
+
 QJsonObject candidateToJson(const SavedSearch& search, const Candidate& candidate) {
     QJsonArray matches;
-    for (const PrintMatch& match : candidate.matches)
-        matches.append(QJsonObject{{"print", match.queryPrint},
-                                   {"sample", idToJson(match.sample)},
-                                   {"position", positionToJson(match.position)},
-                                   {"score", match.score},
-                                   {"mirrored", match.mirrored},
-                                   {"paired", static_cast<int>(match.pairs.size())}});
+    for (const PrintMatch& match : candidate.matches) {
+        QJsonObject trait = matchToJson(match);
+        trait.insert("print", match.queryPrint);
+        trait.insert("rank", idToJson(match.ownRank));
+        trait.insert("elsewhere", match.pointsElsewhere);
+        matches.append(trait);
+    }
     // The best match speaks for the candidate.
-    QJsonObject object = matches.first().toObject();
-    object.remove("print");
+    QJsonObject object = matchToJson(candidate.matches.front());
     object.insert("subject", textToJson(candidate.reference));
     object.insert("score", candidate.score);
     object.insert("notable", search.isNotable(candidate));
     object.insert("generated", candidate.generated);
-    if (search.prints.size() > 1)
+    if (search.prints.size() > 1) {
         object.insert("matches", matches);
+        object.insert("disagree", candidate.traitsDisagree());
+    }
     return object;
 }
 
@@ -39,7 +55,22 @@ QString notesOn(const SavedSearch& search, const Candidate& candidate) {
         notes << Command::tr("mirrored");
     if (candidate.generated)
         notes << Command::tr("generated");
+    if (candidate.traitsDisagree())
+        notes << Command::tr("traits disagree");
     return notes.join(u", ");
+}
+
+/// "1: 84.20 (1), 2: 3.10 (7)", in the order of the query.
+QString traitsText(const Candidate& candidate) {
+    std::map<int, QString> traits;
+    for (const PrintMatch& match : candidate.matches)
+        traits[match.queryPrint] = Command::tr("%1: %2 (%3)")
+                                       .arg(match.queryPrint + 1)
+                                       .arg(scoreText(match.score), ownRankText(match));
+    QStringList words;
+    for (const auto& [print, text] : traits)
+        words << text;
+    return words.join(u", ");
 }
 
 } // namespace
@@ -71,25 +102,35 @@ QJsonObject searchToJson(const SavedSearch& search) {
 void printSearch(Console& console, const SavedSearch& search) {
     const QString name =
         search.id != 0 ? Command::tr("Search %1").arg(search.id) : Command::tr("Unsaved search");
-    console.print(Command::tr("%1: %2 against %3 prints")
-                      .arg(name, searchedPrintsText(search), QString::number(search.compared)));
+    console.print(Command::tr("%1: %2 against %3")
+                      .arg(name, searchedPrintsText(search), countedSamples(search, search.compared)));
     if (search.retrieval.index != u"none")
         console.print(Command::tr("%1; --index none compares them all.").arg(retrievalText(search)));
-    if (search.prints.size() == 1 && search.prints.front().position != Position::Unknown)
+    if (search.prints.size() == 1 && search.prints.front().position != Position::Unknown &&
+        !searchesIrises(search))
         console.print(Command::tr("%1 only; --position unknown searches every finger.")
                           .arg(positionName(search.prints.front().position)));
     if (std::ranges::any_of(search.prints, &SearchedPrint::recorded))
         console.print(Command::tr("Searched by the minutiae recorded in the file."));
     QList<QStringList> rows{{Command::tr("Rank"), Command::tr("Subject"), Command::tr("Position"),
-                             Command::tr("Score"), Command::tr("Pairs")}};
+                             Command::tr("Score"),
+                             search.prints.size() > 1 ? Command::tr("Each trait's score (rank)")
+                             : searchesIrises(search) ? Command::tr("Evidence")
+                                                      : Command::tr("Pairs")}};
     for (const Candidate& candidate : search.candidates) {
         const PrintMatch& best = candidate.matches.front();
         rows.append({QString::number(rows.size()), candidateText(candidate), positionName(best.position),
-                     scoreText(candidate.score), QString::number(best.pairs.size()),
+                     scoreText(candidate.score),
+                     search.prints.size() > 1 ? traitsText(candidate)
+                     : searchesIrises(search) ? evidenceText(best, search.options)
+                                              : QString::number(best.pairs.size()),
                      notesOn(search, candidate)});
     }
     if (!search.candidates.empty())
         console.printTable(rows);
+    if (std::ranges::any_of(search.candidates, &Candidate::traitsDisagree))
+        console.print(
+            Command::tr("The traits point to different people: a record or the query may be mislabelled."));
     if (std::ranges::none_of(search.candidates, [&](const Candidate& one) { return search.isNotable(one); }))
         console.print(Command::tr("No score is notable. That is not an exclusion."));
 }

@@ -20,7 +20,7 @@ float pupilDarkness(const EyePlanes& eye, const Boundary& pupil, const Boundary&
     // Glints may cover part of a pupil, but the iris's own shade may not.
     const float glint = quantileOf(iris, 0.9F) + 20 * eye.contrast;
     const auto glints = std::ranges::remove_if(inside, [&](float grey) { return grey > glint; });
-    if (glints.size() < inside.size() / 2)
+    if (glints.size() < inside.size() / 3)
         inside.erase(glints.begin(), glints.end());
     const float dark = quantileOf(inside, 0.35F);
     const float spread = quantileOf(inside, 0.7F) - quantileOf(inside, 0.1F) + 2 * eye.contrast;

@@ -1,6 +1,11 @@
 #include "engine/iris/texture/key_points.h"
 
 #ifdef WHORL_WITH_SURF
+// These two read dlib's settings. SURF would call BLAS only to scale 64 numbers, which is not worth linking.
+#include <dlib/assert.h>
+#include <dlib/test_for_odr_violations.h>
+#undef DLIB_USE_BLAS
+
 #include <dlib/image_keypoint/surf.h>
 
 namespace whorl {

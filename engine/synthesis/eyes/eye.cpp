@@ -113,6 +113,10 @@ Plane lashes(Random& random, cv::Size size, const IrisOutline& pose, float openn
 GeneratedEye::GeneratedEye(std::uint64_t seed)
     : seed_(seed), tissue_(std::make_shared<IrisTissue>(Random(seed, 0xE7E))) {}
 
+GreyImage GeneratedEye::unwrapped() const {
+    return toGrid<std::uint8_t>(tissue_->relief * 128);
+}
+
 EyePhoto GeneratedEye::photograph(const EyePhotoOptions& options) const {
     Random random(seed_, 0xE7F + options.seed);
     const cv::Size size(options.width, options.width * 3 / 4);

@@ -36,6 +36,8 @@ public:
     explicit GeneratedEye(std::uint64_t seed);
 
     EyePhoto photograph(const EyePhotoOptions& options = {}) const;
+    /// The iris laid flat, without noise: a column a direction, and rows from the pupil to the limbus.
+    GreyImage unwrapped() const;
 
 private:
     std::uint64_t seed_;

@@ -36,12 +36,14 @@ IrisTissue::IrisTissue(Random random) {
     relief += 0.06F * fibres(random, 20, 0.5F);
     relief -= crypts(random, collarette);
     const Plane zigzag = noisePlane(random, {tissueSize.width, 1}, 14);
-    for (int row = 0; row < relief.rows; ++row)
+    for (int row = 0; row < relief.rows; ++row) {
+        const float darkRim =
+            0.3F * std::pow(static_cast<float>(row) / static_cast<float>(relief.rows - 1), 8.0F);
         for (int column = 0; column < relief.cols; ++column) {
             const float beyond = (static_cast<float>(row) - collarette - 3 * zigzag(0, column)) / 2.5F;
-            const float depth = static_cast<float>(row) / static_cast<float>(relief.rows - 1);
-            relief(row, column) += 0.14F / (1 + beyond * beyond) - 0.3F * std::pow(depth, 8.0F);
+            relief(row, column) += 0.14F / (1 + beyond * beyond) - darkRim;
         }
+    }
 
     // From blue through green and hazel to dark brown.
     const std::array<cv::Vec3f, 4> colours{{{105, 130, 155}, {120, 130, 100}, {140, 105, 55}, {92, 52, 28}}};

@@ -9,6 +9,7 @@
 #include "engine/workflows/internal/pipeline.h"
 #include "engine/workflows/internal/print_intake.h"
 #include "engine/workflows/internal/text.h"
+#include "engine/workflows/irises/eye_intake.h"
 #include "engine/workflows/wording.h"
 
 #include <QFileInfo>
@@ -33,7 +34,7 @@ Sample sampleOfPart(const PrintSource& source, const PrintFile::Part& part, Samp
 
 QString weaknessOf(const Sample& sample) {
     if (!sample.quality)
-        return WorkflowText::tr("stored, but not searched: palms, joints and irises are not searched yet");
+        return WorkflowText::tr("stored, but not searched: palms and joints are not searched yet");
     if (sample.minutiaCount < fewMinutiae)
         return WorkflowText::tr("only %1 minutiae were found, so a search may miss its mate")
             .arg(sample.minutiaCount);
@@ -73,8 +74,12 @@ void fillPrepared(PreparedPrint& prepared, const PrintFile& file, const PrintFil
     if (part.mark && sample.role == SampleRole::Known)
         fail(markIsNoKnownPrint());
 
-    Print print =
-        takePrint(std::move(content), part.position, file.source().ppi, sample.role == SampleRole::Mark);
+    // An iris record belongs to its transaction, so it is kept even if its outline has to be placed by hand.
+    const bool kept =
+        sample.role == SampleRole::Known && isIris(part.statedPosition) && isIris(part.position);
+    Print print = kept ? printAt(std::move(content), part.position, 0, false)
+                       : takePrint(std::move(content), part.position, file.source().ppi,
+                                   sample.role == SampleRole::Mark);
     if (!part.hasImage) {
         sample.size = {print.features.width, print.features.height};
         sample.ppi = file.source().ppi.value_or(0);
@@ -83,7 +88,12 @@ void fillPrepared(PreparedPrint& prepared, const PrintFile& file, const PrintFil
     }
     if (isFingerprint(part.position))
         prepared.printTemplate = makeSampleTemplate(print.features, sample);
-    if (const QString weakness = weaknessOf(sample); !weakness.isEmpty())
+    if (print.eye) {
+        prepared.iris = recordOf(*print.eye);
+        if (!prepared.iris->bytes.empty())
+            sample.quality = prepared.iris->quality;
+    }
+    if (const QString weakness = print.eye ? weaknessOf(*print.eye) : weaknessOf(sample); !weakness.isEmpty())
         prepared.warnings.append(at(file.placeOf(part), weakness));
     if (sample.role == SampleRole::Known && part.statedPosition != Position::Unknown &&
         part.statedPosition != part.position)
@@ -171,10 +181,12 @@ PrintTemplate makeSampleTemplate(const PrintFeatures& features, Sample& sample) 
 }
 
 void storeSample(Transaction& transaction, Sample& sample, ByteView original,
-                 const PrintTemplate& printTemplate) {
+                 const PrintTemplate& printTemplate, const IrisRecord* iris) {
     sample.original = storeOriginal(transaction, original, sample.sha256);
     addSample(transaction, sample);
-    if (sample.quality)
+    if (iris)
+        storeIris(transaction, sample, *iris);
+    else if (sample.quality)
         storeTemplate(transaction, sample, printTemplate.screening, printTemplate.detail);
 }
 

@@ -28,6 +28,6 @@ PrintTemplate makeSampleTemplate(const PrintFeatures& features, Sample& sample);
 
 /// Stores `sample` with its original and template, and fills in its ids.
 void storeSample(Transaction& transaction, Sample& sample, ByteView original,
-                 const PrintTemplate& printTemplate);
+                 const PrintTemplate& printTemplate, const IrisRecord* iris = nullptr);
 
 } // namespace whorl

@@ -10,6 +10,7 @@
 #include "engine/formats/sparse/known_dictionaries.h"
 #include "engine/workflows/cards/page_cache.h"
 #include "engine/workflows/internal/text.h"
+#include "engine/workflows/irises/eye_intake.h"
 
 #include <QFileInfo>
 
@@ -85,9 +86,20 @@ PrintFile::Content PrintFile::read(const Part& part) const {
         return {{}, {}, views_.at(part.index).features};
     if (!part.hasImage)
         return {{}, {}, ansi_nist::recordMinutiae(transaction_, part.index).features};
+    if (isIris(part.position) && !part.cut) {
+        DecodedRaster decoded = readRaster(part);
+        return {toGrey(decoded.raster),
+                {},
+                {},
+                {},
+                decoded.info.format == ImageFormat::Sparse,
+                eyeImageOf(std::move(decoded.raster)),
+                source_.outline};
+    }
     if (part.cut) {
         const auto page = cachedPage(sha256(bytes_), part.index, [&] { return decodeWhole(part.index); });
-        return {cutOut(page->grey, *part.cut), page->info.ppi, {}, part.cut, isReconstruction(page->info.format)};
+        return {
+            cutOut(page->grey, *part.cut), page->info.ppi, {}, part.cut, isReconstruction(page->info.format)};
     }
     DecodedImage decoded = decodeWhole(part.index);
     return {std::move(decoded.grey), decoded.info.ppi, {}, {}, isReconstruction(decoded.info.format)};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/eye_image.h"
 #include "engine/formats/ansi_nist/transaction.h"
 #include "engine/formats/image/image_file.h"
 #include "engine/formats/minutiae/minutiae_record.h"
@@ -35,6 +36,9 @@ public:
         /// Set if `image` was cut out, and so may show a form and other prints too.
         std::optional<Cutout> cut = {};
         bool reconstruction = false;
+        /// Of an iris: `image` in colour, if it has any, and what the source says of its place.
+        EyeImage eye = {};
+        std::optional<GivenOutline> outline = {};
     };
 
     /// `bytes` must outlive it.

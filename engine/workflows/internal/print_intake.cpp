@@ -4,6 +4,8 @@
 #include "engine/extraction/extractor.h"
 #include "engine/formats/io/failure.h"
 #include "engine/workflows/internal/text.h"
+#include "engine/workflows/irises/eye_intake.h"
+#include "engine/workflows/wording.h"
 
 #include <algorithm>
 
@@ -69,16 +71,27 @@ void checkTag(const Print& print) {
             roughPpi(*suggested));
 }
 
+Print takeIris(PrintFile::Content content, Position position) {
+    if (content.recorded)
+        fail(noImageOfEye());
+    Print print = printAt(std::move(content), position, 0, false);
+    checkEye(*print.eye);
+    return print;
+}
+
 } // namespace
 
 Print takePrint(PrintFile::Content content, Position position, std::optional<double> givenPpi, bool mark) {
+    if (isIris(position))
+        return takeIris(std::move(content), position);
     if (content.recorded)
         return printAt(std::move(content), position, workingPpi, mark);
     if (isUniform(content.image))
         failWithoutRidges();
-    if (isIris(position))
-        return printAt(std::move(content), position, 0, false);
+
     const auto ppi = givenPpi ? givenPpi : content.taggedPpi;
+    if (!ppi || !isFingerprint(position))
+        refuseEyeAsPrint(content.image, mark);
     if (!ppi)
         failWithoutPpi(content.image);
     if (!isFingerprint(position))
@@ -86,6 +99,8 @@ Print takePrint(PrintFile::Content content, Position position, std::optional<dou
 
     checkPrintSize(content.image, *ppi);
     Print print = printAt(std::move(content), position, *ppi, mark);
+    if (print.features.quality < poorQuality)
+        refuseEyeAsPrint(print.image, mark);
     if (!givenPpi)
         checkTag(print);
     if (!showsRidges(print.features))
@@ -104,6 +119,8 @@ Print printAt(PrintFile::Content content, Position position, double ppi, bool ma
         print.features = extractCutFeatures(print.image, print.ppi, content.cut->lean);
     else if (isFingerprint(position))
         print.features = extractFeatures(print.image, print.ppi, {.mark = mark});
+    else if (isIris(position))
+        print.eye = makeEye(std::move(content.eye), content.outline);
     return print;
 }
 

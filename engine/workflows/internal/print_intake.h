@@ -5,7 +5,7 @@
 // The one place where a print's resolution is settled, and where what is no print is refused.
 namespace whorl {
 
-/// Throws ResolutionError or Error with the cause alone. Palms and irises get no features.
+/// Throws ResolutionError or Error with the cause alone. Palms get no features.
 Print takePrint(PrintFile::Content content, Position position, std::optional<double> givenPpi, bool mark);
 
 /// For a print that was accepted before, and so is never refused.

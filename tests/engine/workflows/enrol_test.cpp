@@ -167,18 +167,14 @@ private slots:
         QCOMPARE(folder.search({.path = folder.path("a.xyt")}).search.candidates.at(0).reference, "raw");
     }
 
-    void palmsAndIrisesAreStoredButNotSearched() {
+    void palmsAreStoredButNotSearched() {
         test::CaseFolder folder;
-        const QString iris = folder.writeImage("eye.png", test::generatedImage(2), std::nullopt);
-        for (const EnrolOutcome& outcome :
-             folder.enrolAll({{{.path = folder.print(1), .position = Position::UnknownPalm}, "A"},
-                              {{.path = iris, .position = Position::LeftIris}, "A"}})) {
-            QCOMPARE(outcome.added.size(), 1U);
-            WHORL_VERIFY_SAYS(outcome.warnings.value(0), "not searched yet");
-        }
+        const PrintSource palm{.path = folder.print(1), .position = Position::UnknownPalm};
+        const EnrolOutcome outcome = folder.enrolOne(palm, "A");
+        QCOMPARE(outcome.added.size(), 1U);
+        WHORL_VERIFY_SAYS(outcome.warnings.value(0), "not searched yet");
         QCOMPARE(folder.search({.path = folder.print(1)}).search.compared, 0);
-        WHORL_VERIFY_SAYS(folder.search({.path = iris, .position = Position::Iris}).problems.value(0),
-                          "not searched yet");
+        WHORL_VERIFY_SAYS(folder.search(palm).problems.value(0), "not searched yet");
     }
 
     void cancellingKeepsWhatWasReported() {

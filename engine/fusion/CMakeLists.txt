@@ -1,0 +1,1 @@
+whorl_library(fusion PUBLIC whorl_core PRIVATE whorl_matching)
