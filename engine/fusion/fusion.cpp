@@ -69,7 +69,7 @@ std::vector<FusedSubject> unionOfLists(std::span<const TraitResult> traits, std:
     return subjects;
 }
 
-std::vector<FusedSubject> nearestByCodes(std::span<const CodeDistances> traits, std::size_t most) {
+std::vector<FusedSubject> nearestByCodes(std::span<const CodeDistances> traits) {
     std::map<FusedSubject, double> beyondAverage;
     for (const CodeDistances& distances : traits) {
         double sum = 0;
@@ -82,8 +82,8 @@ std::vector<FusedSubject> nearestByCodes(std::span<const CodeDistances> traits, 
     order.reserve(beyondAverage.size());
     for (const auto& [subject, distance] : beyondAverage)
         order.emplace_back(distance, subject);
-    std::vector<FusedSubject> subjects(std::min(most, order.size()));
-    std::ranges::partial_sort(order, order.begin() + std::ssize(subjects));
+    std::vector<FusedSubject> subjects(order.size());
+    std::ranges::sort(order);
     for (std::size_t index = 0; index < subjects.size(); ++index)
         subjects[index] = order[index].second;
     return subjects;

@@ -56,9 +56,14 @@ std::vector<FusedSubject> unionOfLists(std::span<const TraitResult> traits, std:
 /// For one trait: the squared distance from the query's index code to the nearest of each subject's.
 using CodeDistances = std::map<FusedSubject, double>;
 
-/// The `most` subjects whose codes, end to end, are nearest the query's. A missing code counts as an average
+inline void keepNearer(CodeDistances& distances, FusedSubject subject, double distance) {
+    double& held = distances.try_emplace(subject, distance).first->second;
+    held = distance < held ? distance : held;
+}
+
+/// The subjects by how near their codes, end to end, are to the query's. A missing code counts as an average
 /// one.
-std::vector<FusedSubject> nearestByCodes(std::span<const CodeDistances> traits, std::size_t most);
+std::vector<FusedSubject> nearestByCodes(std::span<const CodeDistances> traits);
 
 /// The best `top` of `subjects`, ties in the order of their numbers. A score depends on that subject alone.
 std::vector<FusedCandidate> fuseScores(std::span<const TraitResult> traits,

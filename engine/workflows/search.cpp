@@ -6,6 +6,7 @@
 #include "engine/workflows/internal/preparation.h"
 #include "engine/workflows/internal/query_preparation.h"
 #include "engine/workflows/internal/text.h"
+#include "engine/workflows/irises/iris_gallery.h"
 
 #include <QFileInfo>
 
@@ -19,15 +20,18 @@ void keepQueryPrint(Transaction& transaction, InvestigationId investigation, Pre
         return;
     sample.investigation = investigation;
     const auto identity = [](const Sample& one) {
-        return std::tuple(one.role, one.investigation, one.part, one.ppi, one.rawGrey, one.size);
+        return std::tuple(one.role, one.investigation, one.part, one.ppi, one.rawGrey, one.size,
+                          isIris(one.position));
     };
     if (const auto original = findOriginal(transaction.target(), sample.sha256))
         for (const Sample& earlier : samplesOfOriginal(transaction.target(), *original))
             if (identity(earlier) == identity(sample)) {
                 sample = earlier;
+                if (kept.iris && kept.iris->given)
+                    storeIris(transaction, sample, *kept.iris);
                 return;
             }
-    storeSample(transaction, sample, *kept.original, kept.printTemplate);
+    storeSample(transaction, sample, *kept.original, kept.printTemplate, kept.iris.get());
 }
 
 void saveQuery(Transaction& transaction, PreparedQuery& query) {
@@ -48,9 +52,14 @@ void saveQuery(Transaction& transaction, PreparedQuery& query) {
 
 class SearchBatch {
 public:
-    SearchBatch(Case& target, const CaseGallery& gallery, const SearchOptions& options, const Job& job,
-                const SearchHandler& handler)
-        : target_(target), gallery_(gallery), options_(options), job_(job), handler_(handler) {}
+    SearchBatch(Case& target, const CaseGallery& gallery, const IrisGallery* irises,
+                const SearchOptions& options, const Job& job, const SearchHandler& handler)
+        : target_(target),
+          gallery_(gallery),
+          irises_(irises),
+          options_(options),
+          job_(job),
+          handler_(handler) {}
 
     void run(std::span<const Query> queries) {
         std::int64_t largest = 0;
@@ -85,7 +94,8 @@ private:
         // Within a batch the progress is that of the queries, so the matcher's only passes on cancellation.
         const Job withinBatch([this](std::int64_t, std::int64_t) { job_.throwIfCancelled(); });
         const PrintScope scope{gallery_, target_, caseLock_, options_, eliminationScope(saved.options)};
-        rankCandidates(scope, prepared.ranked, alone ? job_ : withinBatch, saved);
+        rankCandidates(scope, irises_, prepared.ranked, alone ? job_ : withinBatch, saved,
+                       prepared.outcome.warnings);
         prepared.ranked.clear();
         return prepared;
     }
@@ -129,10 +139,14 @@ private:
     void addWarnings(SearchOutcome& outcome) const {
         if (!outcome.search.prints.empty() && outcome.search.compared == 0)
             outcome.warnings.append(at(outcome.search.prints.front().fileName,
-                                       WorkflowText::tr("the case has no print to compare it with")));
+                                       isIris(outcome.search.prints.front().position)
+                                           ? WorkflowText::tr("the case has no iris to compare it with")
+                                           : WorkflowText::tr("the case has no print to compare it with")));
         if (outcome.query > 0)
             return;
         outcome.warnings.append(gallery_.warnings());
+        if (irises_)
+            outcome.warnings.append(irises_->warnings());
         if (target_.readOnly())
             outcome.warnings.append(
                 at(target_.path(), WorkflowText::tr("the case is read-only, so searches are "
@@ -141,6 +155,8 @@ private:
 
     Case& target_;
     const CaseGallery& gallery_;
+    /// Null if no query can hold an iris.
+    const IrisGallery* irises_;
     const SearchOptions& options_;
     const Job& job_;
     const SearchHandler& handler_;
@@ -163,14 +179,22 @@ SavedSearch Searcher::lookUp(Case& target, std::span<const PreparedPrint* const>
     }
     std::mutex caseLock;
     SavedSearch search;
-    rankCandidates({*gallery_, target, caseLock, options}, ranked, quiet, search);
+    QStringList warnings;
+    rankCandidates({*gallery_, target, caseLock, options}, nullptr, ranked, quiet, search, warnings);
     return search;
 }
 
 void Searcher::search(Case& target, std::span<const Query> queries, const SearchOptions& options,
                       const Job& job, const SearchHandler& handler) {
-    gallery_->prepare(target, options, job);
-    SearchBatch(target, *gallery_, options, job, handler).run(queries);
+    const QueryKinds kinds = kindsOf(queries, target);
+    if (kinds.prints)
+        gallery_->prepare(target, optionsForGallery(options), job);
+    if (irises_ && !irises_->isCurrent(target))
+        irises_.reset();
+    if (kinds.irises && !irises_)
+        irises_ = std::make_unique<IrisGallery>(target, job);
+    SearchBatch(target, *gallery_, kinds.irises ? irises_.get() : nullptr, options, job, handler)
+        .run(queries);
 }
 
 SearchOutcome Searcher::search(Case& target, const Query& query, const SearchOptions& options,

@@ -21,7 +21,7 @@ struct StoredQuery {
     int maxTurn = 180;
 };
 
-/// One person's prints. Each subject's scores are combined over them.
+/// One person's prints and irises. Each subject's scores are combined over them.
 struct Query {
     std::vector<PrintSource> files = {};
     std::vector<StoredQuery> stored = {};
@@ -47,6 +47,7 @@ using SearchHandler = std::function<void(const SearchOutcome&)>;
 
 class CaseGallery;
 struct PreparedPrint;
+class IrisGallery;
 
 /// Searches a case, keeping its gallery in memory until the enrolled prints change. One call at a time.
 class Searcher {
@@ -65,8 +66,8 @@ public:
     SavedSearch lookUp(Case& target, std::span<const PreparedPrint* const> prints, const Job& job);
 
 private:
-
     std::unique_ptr<CaseGallery> gallery_;
+    std::unique_ptr<IrisGallery> irises_;
 };
 
 } // namespace whorl

@@ -106,7 +106,7 @@ QStringList checkGivenOutlines(const Case& source) {
 }
 
 void forEachKnownIris(const Case& source, int version,
-                      const std::function<void(const KnownIris&, std::optional<ByteView>)>& visit) {
+                      const std::function<void(KnownIris, std::optional<ByteView>)>& visit) {
     Statement row = source.database().query(
         "SELECT samples.id, subject, position, elimination_in, cb, cr, bytes FROM samples "
         "INDEXED BY samples_of_irises CROSS JOIN subjects ON subjects.id = subject "

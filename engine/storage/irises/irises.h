@@ -42,7 +42,7 @@ struct KnownIris {
 
 /// In the order of enrolment. `bytes` is nothing where there is no template of this version.
 void forEachKnownIris(const Case& source, int version,
-                      const std::function<void(const KnownIris&, std::optional<ByteView> bytes)>& visit);
+                      const std::function<void(KnownIris, std::optional<ByteView> bytes)>& visit);
 
 /// Of the irises on file that have one; an even share of them if there are more than `most`.
 std::vector<IrisColour> irisColoursOnFile(const Case& source, int most);

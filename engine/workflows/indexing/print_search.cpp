@@ -2,7 +2,6 @@
 
 #include "engine/formats/io/failure.h"
 #include "engine/matching/gallery_search.h"
-#include "engine/matching/score_scale.h"
 #include "engine/workflows/internal/pipeline.h"
 
 namespace whorl {
@@ -182,14 +181,39 @@ std::optional<PrintHit> PrintSearch::against(std::size_t print, SubjectId subjec
     return best;
 }
 
-void PrintSearch::describe(SavedSearch& search) const {
+CodeDistances PrintSearch::codeDistances(std::size_t print) const {
+    CodeDistances distances;
+    for (const PrintProbe& probe : prints_[print].probes) {
+        const auto query = scope_.gallery.index()->rules->prepare({probe.probe.query()});
+        for (const GalleryBlock& block : scope_.gallery.blocks()) {
+            job_.throwIfCancelled();
+            const std::vector<ByteView>& codes = block.codes.at(IndexMethod::ReferenceCodes).codes;
+            for (std::size_t entry = 0; entry < codes.size(); ++entry) {
+                if (codes[entry].empty() || !isEligible(block.roll[entry], print))
+                    continue;
+                const RetrievalReason reason =
+                    naming(scope_.source.path(), [&] { return query->explain(codes[entry]); });
+                int sum = 0;
+                for (const CodesReason::Symbol& symbol : std::get<CodesReason>(reason).symbols)
+                    sum += (symbol.query - symbol.known) * (symbol.query - symbol.known);
+                keepNearer(distances, block.roll[entry].subject, sum);
+            }
+        }
+    }
+    return distances;
+}
+
+std::size_t PrintSearch::comparisons() const {
     // An index does not make chance any rarer: it passes on the very prints that score high by chance.
     std::size_t comparisons = 0;
     for (std::size_t print = 0; print < prints_.size(); ++print)
         comparisons += eligible_[print] * prints_[print].probes.size();
+    return comparisons;
+}
+
+void PrintSearch::describe(SavedSearch& search) const {
     search.gallerySize = static_cast<std::int64_t>(gallerySize_);
     search.compared = std::ssize(compared_);
-    search.notableScore = notableScore(std::max<std::size_t>(comparisons, 1));
     if (used_)
         search.retrieval.index = QString::fromLatin1(indexKey(*used_).data());
     search.retrieval.radius = radius_;

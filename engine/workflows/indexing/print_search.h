@@ -1,14 +1,18 @@
 #pragma once
 
+#include "engine/fusion/fusion.h"
 #include "engine/workflows/indexing/case_gallery.h"
 #include "engine/workflows/internal/print_probe.h"
 
 namespace whorl {
 
-/// One print of a query: its probe, and that of its mirror image if asked for.
+struct IrisProbe;
+
+/// One trait of a query: a print's probe, and that of its mirror image if asked for; or else an iris's.
 struct RankedPrint {
     std::vector<PrintProbe> probes;
     Position position = Position::Unknown;
+    std::shared_ptr<const IrisProbe> iris = {};
 };
 
 struct PrintScope {
@@ -40,9 +44,13 @@ public:
     std::vector<PrintHit> search(std::size_t print);
     /// This print against all of one subject's that may show its finger; nothing if there is none.
     std::optional<PrintHit> against(std::size_t print, SubjectId subject) const;
+    /// By reference codes, which must be the index that the gallery has open.
+    CodeDistances codeDistances(std::size_t print) const;
+    /// How many there would be without an index.
+    std::size_t comparisons() const;
 
-    /// Once every print has been searched: fills in the gallery's size, how much of it was compared, the
-    /// index that chose that, and the notable score.
+    /// Once every print has been searched: fills in the gallery's size, how much of it was compared, and the
+    /// index that chose that.
     void describe(SavedSearch& search) const;
 
 private:

@@ -1,12 +1,17 @@
 #include "engine/workflows/internal/query_preparation.h"
 
+#include "engine/formats/ansi_nist/reader.h"
 #include "engine/formats/io/failure.h"
 #include "engine/formats/io/file.h"
+#include "engine/storage/irises/irises.h"
 #include "engine/workflows/examination/mark_query.h"
 #include "engine/workflows/indexing/indexes.h"
 #include "engine/workflows/internal/pipeline.h"
 #include "engine/workflows/internal/preparation.h"
 #include "engine/workflows/internal/text.h"
+#include "engine/workflows/irises/iris_probe.h"
+
+#include <QFileInfo>
 
 namespace whorl {
 namespace {
@@ -26,8 +31,21 @@ struct QueryInput {
     QStringList warnings;
 };
 
+QueryInput::Part prepareQueryIris(const PrintFile& file, const PrintFile::Part& part,
+                                  const SearchOptions& options) {
+    Print print;
+    QueryInput::Part result{preparePart(file, part, {.role = SampleRole::Query, .print = &print}),
+                            {{}, options.everyFinger ? Position::Iris : part.position}};
+    result.prepared.sample.position = isIris(part.statedPosition) ? part.statedPosition : Position::Iris;
+    if (result.prepared.problem.isEmpty())
+        result.ranked.iris = std::make_shared<const IrisProbe>(*print.eye, options.irisMethod);
+    return result;
+}
+
 QueryInput::Part prepareQueryPart(const PrintFile& file, const PrintFile::Part& part, SampleRole role,
                                   const SearchOptions& options) {
+    if (isIris(part.position))
+        return prepareQueryIris(file, part, options);
     Print print;
     QueryInput::Part result{preparePart(file, part, {.role = role, .print = &print}), {{}, part.position}};
     if (!result.prepared.problem.isEmpty())
@@ -65,9 +83,9 @@ void prepareInput(QueryInput& input, const SearchOptions& options, const Job& jo
     for (PrintFile::Part& part : parts)
         if (options.everyFinger && part.position <= Position::JointOrTip)
             part.position = Position::Unknown;
-    const auto unsearchable =
-        std::erase_if(parts, [](const auto& part) { return !isFingerprint(part.position); });
-    const QString notYet = WorkflowText::tr("palms, joints and irises are not searched yet");
+    const auto unsearchable = std::erase_if(
+        parts, [](const auto& part) { return !isFingerprint(part.position) && !isIris(part.position); });
+    const QString notYet = WorkflowText::tr("palms and joints are not searched yet");
     if (parts.empty())
         fail(WorkflowText::tr("%1; if it may be of a finger, search it as that (--position)").arg(notYet));
     if (unsearchable > 0)
@@ -96,7 +114,10 @@ QueryInput inputOfStored(const StoredQuery& query, const Case& source, std::mute
     input.stored = requireSample(source, query.sample);
     input.bytes = std::make_shared<Bytes>(readOriginal(source, input.stored->original));
     input.source = sourceOf(*input.stored);
-    if (query.position != Position::Unknown)
+    const bool iris = isIris(input.stored->position);
+    if (iris)
+        input.source.outline = givenOutline(source, query.sample);
+    if (query.position != Position::Unknown && (!iris || isIris(query.position)))
         input.source.position = query.position;
     return input;
 }
@@ -111,7 +132,12 @@ void addInput(PreparedQuery& query, QueryInput& input) {
     query.originalBytes += input.bytes->size();
     for (auto& [prepared, ranked] : input.parts) {
         if (!prepared.problem.isEmpty()) {
-            outcome.problems.append(prepared.problem);
+            // A transaction's fingers are worth searching whatever its eyes are like.
+            const bool spare =
+                isIris(ranked.position) && std::ranges::any_of(input.parts, [](const QueryInput::Part& part) {
+                    return !isIris(part.prepared.sample.position);
+                });
+            (spare ? outcome.warnings : outcome.problems).append(prepared.problem);
             outcome.needsPpi |= prepared.needsPpi;
             outcome.suggestedPpi = outcome.suggestedPpi ? outcome.suggestedPpi : prepared.suggestedPpi;
             continue;
@@ -125,11 +151,33 @@ void addInput(PreparedQuery& query, QueryInput& input) {
                                          sample.role == SampleRole::Mark ? sample.reference : QString(),
                                          ranked.position, !sample.hasImage});
         query.ranked.push_back(std::move(ranked));
-        query.kept.push_back({sample, std::move(prepared.printTemplate), input.bytes});
+        query.kept.push_back({sample, std::move(prepared.printTemplate), input.bytes, {}, prepared.iris});
     }
 }
 
 } // namespace
+
+QueryKinds kindsOf(std::span<const Query> queries, const Case& source) {
+    QueryKinds kinds;
+    for (const Query& query : queries) {
+        for (const StoredQuery& stored : query.stored) {
+            const bool iris = isIris(requireSample(source, stored.sample).position);
+            kinds = {kinds.irises || iris || isIris(stored.position), kinds.prints || !iris};
+        }
+        for (const PrintSource& file : query.files) {
+            (isIris(file.position) ? kinds.irises : kinds.prints) = true;
+            // Closing any handle on the case would drop this program's locks, and a pipe can be read but
+            // once.
+            const QFileInfo about(file.path);
+            if (kinds.irises || file.position != Position::Unknown || about == QFileInfo(source.path()))
+                continue;
+            QFile head(file.path);
+            kinds.irises = !about.isFile() || (head.open(QIODevice::ReadOnly) &&
+                                               ansi_nist::isTransaction(asBytes(head.read(32))));
+        }
+    }
+    return kinds;
+}
 
 PreparedQuery prepareQuery(const Query& query, const SearchOptions& options, const Case& source,
                            std::mutex& caseLock, const Job& job) {

@@ -15,6 +15,7 @@ struct PreparedQuery {
         std::shared_ptr<const Bytes> original;
         /// If set, stores what else belongs with the search.
         std::function<void(Transaction&, SearchId)> onSaved = {};
+        std::shared_ptr<const IrisRecord> iris = {};
     };
 
     /// These two, and the outcome's searched prints, run in step.
@@ -27,5 +28,13 @@ struct PreparedQuery {
 /// A file that cannot be used becomes a problem of the outcome. Reads the case under `caseLock`.
 PreparedQuery prepareQuery(const Query& query, const SearchOptions& options, const Case& source,
                            std::mutex& caseLock, const Job& job);
+
+/// Whether these queries may hold an iris, and whether a print, going by what is said of them and by their
+/// files' first bytes.
+struct QueryKinds {
+    bool irises = false;
+    bool prints = false;
+};
+QueryKinds kindsOf(std::span<const Query> queries, const Case& source);
 
 } // namespace whorl
