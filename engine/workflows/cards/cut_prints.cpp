@@ -109,7 +109,7 @@ Sample storePrint(Transaction& transaction, const PreparedPrint& print, SubjectI
     sample.subject = subject;
     sample.card = card;
     sample.slap = slap;
-    storeSample(transaction, sample, original, print.printTemplate);
+    storeSample(transaction, sample, original, print.printTemplate, print.iris.get());
     if (sample.cut)
         storeThumbnail(transaction, sample.id,
                        writeJpeg({1, 8, print.thumbnail}, thumbnailTablePercent, std::nullopt));
