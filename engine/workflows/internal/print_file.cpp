@@ -92,7 +92,7 @@ PrintFile::Content PrintFile::read(const Part& part) const {
                 {},
                 {},
                 {},
-                decoded.info.format == ImageFormat::Sparse,
+                isReconstruction(decoded.info.format),
                 eyeImageOf(std::move(decoded.raster)),
                 source_.outline};
     }
