@@ -51,7 +51,7 @@ AxisRange::AxisRange(PlotAxis axis, std::span<const double> values) : axis_(std:
         least_ = axis_.least.value_or(std::floor((least - margin) / step + 1e-9) * step);
         most_ = axis_.most.value_or(std::ceil((most + margin) / step - 1e-9) * step);
     } else {
-        least_ = axis_.least.value_or(powerOfTenBelow(least));
+        least_ = axis_.least.value_or(1 / roundStep(1 / least));
         most_ = axis_.most.value_or(probit ? std::min(roundStep(most), 0.95) : roundStep(most));
     }
     if (most_ <= least_)

@@ -1,6 +1,7 @@
 #include "app/gui/shell/main_window.h"
 
 #include "app/gui/common/prompts.h"
+#include "app/gui/compression/compression_view.h"
 #include "app/gui/enrol/enrol_view.h"
 #include "app/gui/evaluate/evaluate_view.h"
 #include "app/gui/examine/examine_view.h"
@@ -87,6 +88,7 @@ void MainWindow::addViews() {
     addView(gallery_, tr("Gallery"), "gallery", Needs::Case);
     addView(search_, tr("Search"), "search", Needs::Nothing);
     addView(new ExamineView(*workbench_), tr("Examine"), "examine", Needs::Case);
+    addView(new CompressionView(*workbench_), tr("Compression"), "compression", Needs::Nothing);
     addView(new EvaluateView(*workbench_), tr("Evaluate"), "evaluate", Needs::Nothing);
     addView(new HistoryView(*workbench_), tr("History"), "history", Needs::Case);
 }

@@ -51,8 +51,8 @@ public:
         addThresholds(method.name, tr("one comparison"), rates.verification, totalOf(method.unmated));
         addThresholds(method.name, tr("one search"), rates.openSet, rates.openSetSearches);
         addCmc(method, rates.cmc);
-        det_.series.push_back(tradeOffSeries(method.name, rates.verification));
-        openSet_.series.push_back(tradeOffSeries(method.name, rates.openSet));
+        addTradeOff(det_, method.name, rates.verification, totalOf(method.unmated), totalOf(rates.mated));
+        addTradeOff(openSet_, method.name, rates.openSet, rates.openSetSearches, totalOf(rates.mated));
         addHistogram(method, rates.mated);
         addTrials(method);
     }
@@ -86,13 +86,17 @@ private:
                 detail};
     }
 
-    static PlotSeries tradeOffSeries(const QString& name, std::span<const OperatingPoint> curve) {
-        PlotSeries series{name};
+    static void addTradeOff(Plot& plot, const QString& name, std::span<const OperatingPoint> curve,
+                            std::int64_t unmated, std::int64_t mated) {
+        // The edges stand for 0, so they lie below the least rate that could be seen.
+        plot.x.least = std::min(plot.x.least.value_or(0.01), 0.5 / (unmated + 1));
+        plot.y.least = std::min(plot.y.least.value_or(0.01), 0.5 / (mated + 1));
+        PlotSeries& series = plot.series.emplace_back(PlotSeries{name});
         for (const OperatingPoint& point : cornersOf(curve))
-            series.points.push_back({.x = point.falsePositives,
-                                     .y = point.falseNegatives,
-                                     .label = tr("Threshold %L1").arg(point.threshold)});
-        return series;
+            if (series.points.empty() || series.points.back().x > 0)
+                series.points.push_back({.x = point.falsePositives,
+                                         .y = point.falseNegatives,
+                                         .label = tr("Threshold %L1").arg(point.threshold)});
     }
 
     void addSummary(const MethodResult& method, const MethodRates& rates) {

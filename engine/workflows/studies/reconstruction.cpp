@@ -40,6 +40,7 @@ void measureReconstruction(const OriginalPrint& original, Reconstruction& result
 
     const Print& source = original.print;
     result.print = printAt({std::move(decoded), {}, {}}, source.position, source.ppi, source.mark);
+    result.print.reconstruction = detectSparseFile(result.file).has_value();
     const Print& copy = result.print;
     result.survival = minutiaSurvival(source.features.minutiae, copy.features.minutiae);
     figures.bytes = std::ssize(result.file);

@@ -1,15 +1,12 @@
 #include "engine/workflows/studies/study.h"
 
-#include "engine/formats/ansi_nist/transaction.h"
 #include "engine/formats/image/codec_list.h"
-#include "engine/formats/image/image_format.h"
-#include "engine/formats/manifest/folder_pattern.h"
 #include "engine/storage/subjects.h"
 #include "engine/workflows/conversion.h"
+#include "engine/workflows/dictionaries/training_images.h"
 #include "engine/workflows/internal/text.h"
 #include "engine/workflows/studies/saved_studies.h"
 
-#include <QDir>
 #include <QRegularExpression>
 
 #include <set>
@@ -22,19 +19,12 @@ void checkStudySize(std::size_t sources) {
         fail(WorkflowText::tr("that is more than %L1 prints; choose fewer").arg(maxStudySources));
 }
 
-std::vector<StudySource> sourcesInFiles(const StudyRequest& request, const Job& job) {
-    const QStringList endings = imageFileEndings() + ansi_nist::transactionFileEndings();
+std::vector<StudySource> sourcesInFiles(const StudyRequest& request) {
+    const QStringList paths = trainingFiles(request.files);
+    checkStudySize(paths.size());
     std::vector<StudySource> sources;
-    PrintSource file = request.defaults;
-    for (const QString& path : request.files) {
-        const bool folder = QFileInfo(path).isDir();
-        for (const QString& name : folder ? listFolder(path, job) : QStringList{path})
-            if (!folder || endings.contains(QFileInfo(name).suffix(), Qt::CaseInsensitive)) {
-                file.path = folder ? QDir(path).filePath(name) : path;
-                sources.push_back({file});
-                checkStudySize(sources.size());
-            }
-    }
+    for (const QString& path : paths)
+        sources.emplace_back(StudySource{request.defaults}).file.path = path;
     if (sources.empty())
         fail(at(request.files.join(u", "), WorkflowText::tr("there are no images here")));
     return sources;
@@ -87,7 +77,7 @@ StudyOutcome runStudy(const StudyRequest& request, const Job& job) {
         target.emplace(request.casePath);
     std::vector<StudySource> sources;
     if (!request.gallery)
-        sources = sourcesInFiles(request, job);
+        sources = sourcesInFiles(request);
     else
         for (const SampleId sample : chosenSamples(target.value(), *request.gallery, job))
             sources.push_back({{}, sample});
