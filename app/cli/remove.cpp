@@ -3,6 +3,8 @@
 #include "engine/storage/subjects.h"
 #include "engine/workflows/removal.h"
 
+#include <QJsonArray>
+
 namespace whorl::cli {
 
 class RemoveCommand : public Command {
@@ -32,7 +34,8 @@ class RemoveCommand : public Command {
                 : removeSample(target, sample_ != 0 ? sample_ : requireMark(target, mark_).id);
         console.warn(removal.warnings);
         if (console.json())
-            console.print(QJsonObject{{"removed", removal.samples}});
+            console.print(QJsonObject{{"removed", removal.samples},
+                                      {"warnings", QJsonArray::fromStringList(removal.warnings)}});
         else
             console.print(tr("Samples removed: %1").arg(removal.samples));
     }

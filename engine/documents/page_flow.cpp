@@ -37,6 +37,10 @@ PageFlow::Cell PageFlow::cell(double left, double width, const QString& text, co
     return {body_.left() + left, width, pdf_.wrapped(width, text, style), style};
 }
 
+double PageFlow::heightOf(const QString& paragraph, const TextStyle& style) const {
+    return heightOfRow(Row{cell(0, width(), paragraph, style)});
+}
+
 void PageFlow::newPage() {
     if (pages_.back().empty())
         return;

@@ -38,6 +38,8 @@ public:
     double height() const { return body_.height(); }
     double room() const { return body_.bottom() - top_; }
 
+    double heightOf(const QString& paragraph, const TextStyle& style) const;
+
     /// Levels 1 (the title) to 3. A heading stays with the start of what follows it.
     void heading(const QString& text, int level);
     void paragraph(const QString& text, const TextStyle& style = {});

@@ -3,8 +3,11 @@
 #include "engine/storage/audit.h"
 #include "engine/storage/cards/ownership.h"
 #include "engine/storage/database.h"
+#include "engine/storage/evidence/mentions.h"
 #include "engine/storage/settings.h"
 #include "engine/storage/studies/studies.h"
+
+#include <QJsonArray>
 
 namespace whorl {
 namespace {
@@ -43,16 +46,28 @@ void eraseSample(Transaction& transaction, const Sample& sample) {
 }
 
 void eraseSubject(Transaction& transaction, SubjectId subject) {
+    const std::vector<std::int64_t> documents =
+        documentsNamedAfter(transaction.target(), wordsForSubject(transaction.target(), subject));
     for (const Subject& merged : mergedSubjects(transaction.target(), subject))
         eraseSubject(transaction, merged.id);
     Database& database = transaction.database();
     database.run("DELETE FROM card_queue WHERE subject = (SELECT reference FROM subjects WHERE id = ?)",
                  subject);
-    database.run("DELETE FROM audit_personal WHERE number IN (SELECT number FROM audit WHERE subject = ?)",
-                 subject);
+    // A corrected iris that has since been moved is someone else's, and its entry names nobody.
+    database.run("DELETE FROM audit_personal WHERE number IN (SELECT number FROM audit WHERE subject = ? AND "
+                 "action <> ?)",
+                 subject, QString(audit_action::correctIris));
     database.run("DELETE FROM subjects WHERE id = ?", subject);
     nextNumber(transaction, scrubsOwed);
-    appendAudit(transaction, {.action = audit_action::removeSubject, .subject = subject});
+    AuditEvent event{.action = audit_action::removeSubject, .subject = subject};
+    QJsonArray erased;
+    for (const std::int64_t entry : documents) {
+        database.run("DELETE FROM audit_personal WHERE number = ?", entry);
+        erased.append(qint64{entry});
+    }
+    if (!erased.isEmpty())
+        event.facts["erased"] = erased;
+    appendAudit(transaction, event);
 }
 
 void eraseDetailsBut(Transaction& transaction, SubjectId subject, const SubjectDetails& details,

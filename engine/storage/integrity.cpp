@@ -13,6 +13,7 @@
 #include "engine/storage/studies/studies.h"
 #include "engine/storage/subjects.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 
 #include <set>
@@ -55,6 +56,9 @@ public:
         } else if (event.action == removeSubject) {
             merges_.erase(event.subject);
             removedSubjects_.insert(event.subject);
+            for (const auto& number : event.facts["erased"].toArray())
+                std::erase_if(erased_,
+                              [&](const Erased& earlier) { return earlier.number == number.toInteger(); });
         } else if (event.action == search) {
             ++searches_;
             if (searchDigest(source_, event.search) != event.facts["digest"].toString())

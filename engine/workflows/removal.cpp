@@ -78,9 +78,10 @@ Removal removeSubject(Case& target, SubjectId subject) {
         fail(at(target.path(), WorkflowText::tr("that subject has been removed already")));
     const std::vector<Sample> samples = samplesOfSubject(target, subject);
     const QStringList elsewhere = copiesElsewhere(target, subject, samples);
+    const SubjectTraces traces(target, subject);
     Removal removal = eraseSamples(transaction, samples);
     eraseSubject(transaction, subject);
-    removal.warnings.append(queriesLeftBehind(target, subject));
+    removal.warnings.append(traces.leftIn(target));
     transaction.commit();
     finishRemoval(target, elsewhere, removal);
     return removal;

@@ -1,4 +1,5 @@
 #include "app/cli/cards/subject_options.h"
+#include "app/cli/evidence/after_enrolment.h"
 #include "app/cli/framework/command.h"
 #include "app/cli/shared/values.h"
 #include "engine/formats/image/image_limits.h"
@@ -80,6 +81,8 @@ class EnrollCardCommand : public Command {
                               .arg(counts[Status::Enrolled])
                               .arg(counts[Status::AlreadyEnrolled])
                               .arg(counts[Status::Held]));
+        if (!policy_.dryRun)
+            searchUnsolvedAfterEnrolment(*target, console);
     }
 
     std::vector<CardItem> listItems(Console& console) {

@@ -1,5 +1,6 @@
 #include "app/cli/framework/command.h"
 #include "app/cli/shared/values.h"
+#include "engine/formats/manifest/typed_date.h"
 #include "engine/workflows/documents/history_export.h"
 #include "engine/workflows/wording.h"
 
@@ -29,13 +30,7 @@ class HistoryCommand : public Command {
     }
 
     static void declareDay(Options& options, const char* name, QDate& day, const QString& help) {
-        const auto take = [&day](const QString& word) {
-            // With the year first there is one way to read it.
-            const QString dashed = word.trimmed().replace(u'/', u'-').replace(u'.', u'-');
-            day = QDate::fromString(dashed, dashed.contains(u'-') ? u"yyyy-M-d" : u"yyyyMMdd");
-            if (!day.isValid())
-                throw UsageError(tr("give the year, month and day, as in 2027-01-31"));
-        };
+        const auto take = [&day](const QString& word) { day = parseDate(word); };
         options.custom(name, take, help).valueName("DATE");
     }
 

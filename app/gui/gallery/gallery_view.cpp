@@ -200,7 +200,9 @@ void GalleryView::remove(const std::function<Removal(Case&)>& removal) {
         },
         [this](const Removal& removed) {
             emit workbench().news(tr("Prints removed: %L1.").arg(removed.samples));
-            workbench().reportProblems(removed.warnings);
+            // Every one: each names a place that may still hold the person.
+            if (!removed.warnings.isEmpty())
+                emit workbench().problem(removed.warnings.join(u'\n'));
             emit workbench().printsRemoved();
             emit workbench().caseChanged();
         });

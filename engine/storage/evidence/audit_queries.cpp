@@ -29,15 +29,22 @@ QStringList auditedActions(const Case& source) {
     return textsOfColumn(source, "SELECT DISTINCT action FROM audit ORDER BY 1");
 }
 
-std::int64_t firstAuditEntryOf(const Case& source, SubjectId subject, std::span<const Sample> samples) {
+AuditReach auditReachOf(const Case& source, SubjectId subject, std::span<const Sample> samples) {
     QJsonArray ids;
     for (const Sample& sample : samples)
         ids.append(qint64{sample.id});
-    return source.database()
-        .integer("SELECT number FROM audit WHERE subject = ? OR sample IN (SELECT value FROM json_each(?)) "
-                 "ORDER BY number LIMIT 1",
-                 idOrNull(subject), QString::fromUtf8(QJsonDocument(ids).toJson()))
-        .value_or(0);
+    Statement row =
+        source.database().query("SELECT subject, min(number) FROM audit WHERE subject = ? OR sample IN "
+                                "(SELECT value FROM json_each(?)) "
+                                "GROUP BY subject ORDER BY 2 DESC",
+                                idOrNull(subject), QString::fromUtf8(QJsonDocument(ids).toJson()));
+    AuditReach reach{0, {subject}};
+    while (row.next()) {
+        reach.owners.insert(row.integer(0));
+        reach.firstEntry = row.integer(1);
+    }
+    reach.owners.erase(0);
+    return reach;
 }
 
 std::vector<SearchId> searchesOfInvestigation(const Case& source, InvestigationId investigation) {

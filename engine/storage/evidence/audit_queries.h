@@ -3,6 +3,8 @@
 #include "engine/storage/audit.h"
 #include "engine/storage/samples.h"
 
+#include <set>
+
 // Questions about the audit trail, and about what it records.
 namespace whorl {
 
@@ -12,9 +14,16 @@ std::optional<std::int64_t> auditEntryWithHash(const Case& source, const Sha256&
 QStringList auditedOperators(const Case& source);
 QStringList auditedActions(const Case& source);
 
-/// The first entry about the subject or any of the samples: nothing older knows of them. 0 if there is none,
-/// as for generated samples.
-std::int64_t firstAuditEntryOf(const Case& source, SubjectId subject, std::span<const Sample> samples);
+/// How far back the audit trail knows of a subject or some samples.
+struct AuditReach {
+    /// Nothing older holds them. 0 if there is no entry, as for generated samples.
+    std::int64_t firstEntry = 0;
+    /// With whoever had the samples before a move or a merge.
+    std::set<SubjectId> owners;
+};
+
+/// `subject` may be 0.
+AuditReach auditReachOf(const Case& source, SubjectId subject, std::span<const Sample> samples);
 
 /// Oldest first.
 std::vector<SearchId> searchesOfInvestigation(const Case& source, InvestigationId investigation);

@@ -5,7 +5,7 @@
 namespace whorl {
 namespace {
 
-/// Role 0 is a known print. Generated distractors have no image, and are nobody's.
+/// As the index samples_watched has it.
 constexpr char watchedPrint[] =
     "role = 0 AND template_version IS NOT NULL AND (has_image OR NOT samples.generated)";
 
@@ -42,7 +42,8 @@ std::vector<MarkWatch> listMarkWatches(const Case& source, int templateVersion) 
 
 SampleId newestWatchedPrint(const Case& source) {
     return source.database()
-        .integer(std::string("SELECT id FROM samples WHERE ") + watchedPrint + " ORDER BY id DESC LIMIT 1")
+        .integer(std::string("SELECT id FROM samples INDEXED BY samples_watched WHERE ") + watchedPrint +
+                 " ORDER BY id DESC LIMIT 1")
         .value_or(0);
 }
 
@@ -50,7 +51,8 @@ std::vector<WatchedTemplate> printsAfter(const Case& source, SampleId after, int
     return watchedTemplates(source.database().query(
         std::string(
             "SELECT samples.id, subject, elimination_in, template_version, s.bytes, d.bytes FROM samples "
-            "CROSS JOIN subjects ON subjects.id = subject LEFT JOIN template_screening s ON s.sample = "
+            "INDEXED BY samples_watched CROSS JOIN subjects ON subjects.id = subject LEFT JOIN "
+            "template_screening s ON s.sample = "
             "samples.id "
             "LEFT JOIN template_details d ON d.sample = samples.id WHERE samples.id > ? AND ") +
             watchedPrint + " ORDER BY samples.id LIMIT ?",

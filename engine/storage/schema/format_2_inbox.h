@@ -3,6 +3,9 @@
 namespace whorl::schema {
 
 inline constexpr const char* inbox = R"sql(
+-- The known prints that unsolved marks are searched against: not the generated distractors, which are nobody's.
+CREATE INDEX samples_watched ON samples (id)
+    WHERE role = 0 AND template_version IS NOT NULL AND (has_image OR NOT generated);
 -- Derived. A mark that is solved or cannot be searched has an empty template.
 CREATE TABLE mark_watches (
     mark INTEGER PRIMARY KEY REFERENCES samples ON DELETE CASCADE,

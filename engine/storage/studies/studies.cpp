@@ -72,8 +72,9 @@ StudyRecord loadStudyRecord(const Case& source, StudyId id) {
 void eraseFromStudies(Transaction& transaction, const Sample& sample) {
     // A file's figures name the sample that took them, so that a check can tell a removal from tampering.
     transaction.database().run("UPDATE study_images SET sample = ?2, file_sha256 = NULL, figures = NULL "
-                               "WHERE file_sha256 = ?1 AND (sample = ?2 OR sample IS NULL)",
-                               ByteView(sample.sha256), sample.id);
+                               "WHERE file_sha256 IN (?1, ?3) AND (sample = ?2 OR sample IS NULL)",
+                               ByteView(sample.sha256), sample.id,
+                               ByteView(sample.card ? sample.card->fileSha256 : sample.sha256));
 }
 
 QStringList checkStudies(const Case& source, std::map<StudyId, QString> digests) {

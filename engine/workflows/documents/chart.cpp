@@ -34,29 +34,31 @@ void addChartPage(PageFlow& flow, const Case& source, const Sample& mark, const 
                   const QString& title, const Job& job) {
     const Sample print = requireSample(source, conclusion.print);
     flow.newPage();
-    flow.heading(DocumentText::tr("%1: %2").arg(title, conclusion.wording), 2);
-    QStringList cautions = cautionsOn(conclusion);
+    flow.heading(DocumentText::tr("%1: %2").arg(title, headlineOf(conclusion)), 2);
+    QStringList standing{DocumentText::tr("Concluded by %1. %2.")
+                             .arg(signedBy(conclusion.signature), describeVerification(conclusion))};
+    standing << cautionsOn(conclusion);
     if (mark.generated || print.generated)
-        cautions << generatedNotice();
-    const double width = std::min(flow.width(), 2 * (flow.height() - (cautions.isEmpty() ? 60 : 68)));
-    if (!cautions.isEmpty())
-        flow.paragraph(cautions.join(u' '), {.bold = true});
-    flow.figure(comparisonHeight(width), [=, &source, &job](PdfFile& pdf, const QRectF& box) {
-        const double spare = (box.width() - width) / 2;
-        drawComparison(pdf, box.adjusted(spare, 0, -spare, 0), source, mark, print, conclusion, job);
-    });
+        standing << generatedNotice();
+    flow.paragraph(standing.join(u' '));
+
     QStringList steps;
     for (const EnhancementStep& step : conclusion.analysis.content.steps)
         if (step.enabled)
             steps << describe(step);
-    QStringList lines{comparisonKey(conclusion),
-                      DocumentText::tr("Concluded by %1. %2.")
-                          .arg(signedBy(conclusion.signature), describeVerification(conclusion))};
+    QStringList lines{comparisonKey(conclusion)};
     if (!steps.isEmpty())
         lines << DocumentText::tr("Steps applied to the mark: %1.").arg(steps.join(QStringLiteral("; ")));
-    lines << DocumentText::tr("SHA-256 of the mark's original: %1").arg(toHex(mark.sha256))
-          << DocumentText::tr("SHA-256 of the print's original: %1").arg(toHex(print.sha256));
-    flow.paragraph(lines.join(u'\n'), {.points = 7.5});
+    lines << DocumentText::tr("SHA-256 of the originals. Mark: %1, print: %2")
+                 .arg(toHex(mark.sha256), toHex(print.sha256));
+    const TextStyle small{.points = 7};
+    const double spareHeight = flow.room() - flow.heightOf(lines.join(u'\n'), small) - 3;
+    const double width = std::clamp(comparisonWidth(spareHeight), flow.width() / 2, flow.width());
+    flow.figure(comparisonHeight(width), [=, &source, &job](PdfFile& pdf, const QRectF& box) {
+        const double spare = (box.width() - width) / 2;
+        drawComparison(pdf, box.adjusted(spare, 0, -spare, 0), source, mark, print, conclusion, job);
+    });
+    flow.paragraph(lines.join(u'\n'), small);
 }
 
 } // namespace

@@ -56,8 +56,10 @@ struct ChartPanel {
 };
 
 void drawLeader(PdfFile& pdf, QPointF point, QPointF label, const QString& number, const QColor& ink) {
-    constexpr double ring = 0.8, labelClearance = 3, labelWidth = 12;
+    constexpr double ring = 0.8, labelWidth = 12;
     const QLineF line(point, label);
+    const double labelClearance =
+        2.2 + 0.55 * static_cast<double>(number.size()) * std::abs(line.dx()) / line.length();
     QPainterPath path;
     path.addEllipse(point, ring, ring);
     path.moveTo(line.pointAt(ring / line.length()));
@@ -76,6 +78,8 @@ void drawCaption(PdfFile& pdf, const ChartPanel& panel, const QRectF& box, doubl
     pdf.drawText(corner, width + 3, title.value(0) + (title.size() > 1 ? QStringLiteral("…") : QString()),
                  titleStyle);
     Plate said = panel.plate;
+    if (!panel.places.empty())
+        said.changes.prepend(DocumentText::tr("a detail"));
     const int degrees = qRound(angleDifference(static_cast<float>(panel.radians), 0) * 180 / pi);
     if (degrees != 0)
         said.changes << (degrees > 0 ? DocumentText::tr("turned %1° clockwise")
@@ -89,6 +93,10 @@ void drawCaption(PdfFile& pdf, const ChartPanel& panel, const QRectF& box, doubl
 
 double comparisonHeight(double width) {
     return panelSide(width) + 2 * labelBand + captionBand;
+}
+
+double comparisonWidth(double height) {
+    return 2 * (height - captionBand) + panelGap;
 }
 
 void drawComparison(PdfFile& pdf, const QRectF& box, const Case& source, const Sample& mark,
@@ -118,10 +126,14 @@ void drawComparison(PdfFile& pdf, const QRectF& box, const Case& source, const S
     }
     const double side = panelSide(box.width()), enlargement = side / extent;
     const QRectF first(box.topLeft() + QPointF(labelBand, labelBand), QSizeF(side, side));
-    const double labelsOut = labelBand / 2 + 0.5;
-    const std::vector<LeaderLine> leaders =
-        leaderLines(left.placesOnPaper(first, enlargement),
-                    first.adjusted(-labelsOut, -labelsOut, labelsOut, labelsOut), 7.5);
+    // Laid out at one size whatever the page's, so that the chart and the report number the points alike.
+    const QRectF model(0, 0, 80, 80), modelFrame = model.adjusted(-4, -4, 4, 4);
+    std::vector<LeaderLine> leaders =
+        leaderLines(left.placesOnPaper(model, model.width() / extent), modelFrame, 7.5);
+    const QRectF labelFrame = first.adjusted(-4, -4, 4, 4);
+    for (LeaderLine& leader : leaders)
+        leader.label = labelFrame.topLeft() +
+                       (leader.label - modelFrame.topLeft()) * (labelFrame.width() / modelFrame.width());
     QPointF shift;
     for (const ChartPanel& panel : panels) {
         const QRectF place = first.translated(shift);

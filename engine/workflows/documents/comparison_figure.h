@@ -5,8 +5,9 @@
 // A mark beside the print that a finding rests on, at one scale, with its pairs numbered clockwise.
 namespace whorl {
 
-/// The height that the figure takes at this width.
+/// The height that the figure takes at this width, and the reverse.
 double comparisonHeight(double width);
+double comparisonWidth(double height);
 
 /// `print` is the finding's.
 void drawComparison(PdfFile& pdf, const QRectF& box, const Case& source, const Sample& mark,

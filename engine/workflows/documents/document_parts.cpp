@@ -30,19 +30,23 @@ QString signedBy(const Signature& signature) {
         .arg(signature.examiner, signature.account, utcText(signature.time));
 }
 
+QString headlineOf(const Conclusion& conclusion) {
+    const bool agreed = std::ranges::all_of(
+        conclusion.verifications, [&](const Finding& second) { return conclusion.agreesWith(second); });
+    return agreed ? conclusion.wording
+                  : DocumentText::tr("%1 (the verifier disagrees)").arg(conclusion.wording);
+}
+
 QStringList cautionsOn(const Conclusion& conclusion) {
     QStringList cautions;
     if (conclusion.superseded)
         cautions << DocumentText::tr("Superseded: its examiner has since concluded again.");
     if (conclusion.standing != Standing::Sound)
         cautions << standingText(conclusion.standing) + u'.';
-    for (const Finding& verification : conclusion.verifications) {
-        if (!conclusion.agreesWith(verification))
-            cautions << DocumentText::tr("The verifier disagrees.");
-        if (verification.signature.account == conclusion.signature.account)
-            cautions << DocumentText::tr("The examiner and the verifier used one system account.");
-    }
-    cautions.removeDuplicates();
+    if (std::ranges::any_of(conclusion.verifications, [&](const Finding& second) {
+            return second.signature.account == conclusion.signature.account;
+        }))
+        cautions << DocumentText::tr("The examiner and the verifier used one system account.");
     return cautions;
 }
 

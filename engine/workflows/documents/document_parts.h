@@ -19,6 +19,9 @@ AuditEvent documentEvent(const char* document, InvestigationId investigation,
 /// "A. Examiner (account lab), 2027-01-02 11:00:00 UTC".
 QString signedBy(const Signature& signature);
 
+/// The decision, never without word of a disagreement.
+QString headlineOf(const Conclusion& conclusion);
+
 /// What a reader must be told before relying on the conclusion; a sentence each.
 QStringList cautionsOn(const Conclusion& conclusion);
 

@@ -46,7 +46,7 @@ QByteArray historyAsPdf(const std::vector<AuditEntry>& entries, const HistoryFil
                      QStringLiteral("%1\n%2@%3").arg(entry.operatorName, entry.account, entry.host),
                      describe(entry), toHex(entry.hash).left(16)});
     flow.table({{WorkflowText::tr("No."), 13},
-                {WorkflowText::tr("Time (UTC)"), 21},
+                {WorkflowText::tr("Time (UTC)"), 22},
                 {WorkflowText::tr("Operator, account"), 38},
                 {WorkflowText::tr("What was done"), 74},
                 {WorkflowText::tr("Hash begins"), 30, {.points = 7.5, .monospaced = true}}},

@@ -61,8 +61,11 @@ Plate enhancedPlate(const Raster& photograph, const Sample& mark, const Analysis
 }
 
 Plate plateOfSample(const Case& source, const Sample& sample) {
-    return untouchedPlate(loadPhotograph(source, sample), sample,
-                          {.scale = {.ppi = sample.hasImage ? sample.ppi : workingPpi}});
+    Plate plate = untouchedPlate(loadPhotograph(source, sample), sample,
+                                 {.scale = {.ppi = sample.hasImage ? sample.ppi : workingPpi}});
+    if (sample.cut)
+        plate.changes << DocumentText::tr("cut from its page and straightened");
+    return plate;
 }
 
 QTransform platePlacement(QPointF pivot, QPointF place, double millimetresPerPixel, double radians) {

@@ -1,4 +1,5 @@
 #include "engine/formats/manifest/position_names.h"
+#include "engine/storage/evidence/mentions.h"
 #include "engine/storage/integrity.h"
 #include "engine/workflows/documents/markup_drawing.h"
 #include "engine/workflows/documents/provenance.h"
@@ -37,7 +38,7 @@ QList<QStringList> summaryOf(const ReportContent& report, const Mark& mark) {
         if (conclusion.position != Position::Unknown && report.discloses(conclusion.subject))
             person << positionName(conclusion.position).toLower();
         rows.append(
-            {name, exhibit, person.join(QStringLiteral(", ")), conclusion.wording,
+            {name, exhibit, person.join(QStringLiteral(", ")), headlineOf(conclusion),
              conclusion.signature.examiner,
              (QStringList{describeVerification(conclusion) + u'.'} + cautionsOn(conclusion)).join(u' ')});
     }
@@ -88,13 +89,6 @@ void addExhibits(PageFlow& flow, const ReportContent& report) {
                rows);
 }
 
-QString nameOfSubject(const Case& source, SubjectId subject) {
-    for (const auto& [key, value] : subjectDetails(source, subject))
-        if (key == u"2.018" || key.compare(u"name", Qt::CaseInsensitive) == 0)
-            return QString(value).replace(u'\x1f', u' ').replace(u'\x1e', u' ');
-    return {};
-}
-
 void addPeople(PageFlow& flow, const ReportContent& report) {
     QList<QStringList> rows;
     std::set<SubjectId> others = report.disclosed();
@@ -134,6 +128,27 @@ void addExplanations(PageFlow& flow) {
         flow.paragraph(text, {.points = 8});
 }
 
+void addSignatures(PageFlow& flow, const ReportContent& report) {
+    QStringList examiners;
+    for (const Mark& mark : report.file.marks)
+        for (const Conclusion& conclusion : mark.conclusions) {
+            examiners << conclusion.signature.examiner;
+            for (const Finding& verification : conclusion.verifications)
+                examiners << verification.signature.examiner;
+        }
+    examiners.removeDuplicates();
+    examiners.removeAll(QString());
+    QList<QStringList> rows;
+    for (const QString& examiner : std::as_const(examiners))
+        rows.append({u'\n' + examiner + u'\n'});
+    if (rows.isEmpty())
+        return;
+    flow.heading(DocumentText::tr("Signatures"), 2);
+    flow.table(
+        {{DocumentText::tr("Examiner"), 2}, {DocumentText::tr("Signature"), 3}, {DocumentText::tr("Date")}},
+        rows);
+}
+
 } // namespace
 
 QStringList writeReport(Case& source, const QString& investigation, const DocumentOutput& output,
@@ -165,7 +180,7 @@ QStringList writeReport(Case& source, const QString& investigation, const Docume
     addSummary(flow, report);
     addExhibits(flow, report);
     addPeople(flow, report);
-    addExplanations(flow);
+    addSignatures(flow, report);
     QStringList warnings;
     for (const Mark& mark : file.marks) {
         addMarkSection(flow, report, mark);
@@ -174,6 +189,7 @@ QStringList writeReport(Case& source, const QString& investigation, const Docume
                            DocumentText::tr("its examination is left out, as it awaits blind verification"));
     }
     addOtherSearches(flow, report);
+    addExplanations(flow);
     const ByteView pdf = flow.finish(job);
     snapshot.reset();
     return warnings + writeDocument(source, output.path, pdf, output.overwrite,

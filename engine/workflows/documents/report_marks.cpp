@@ -111,7 +111,8 @@ void addFinding(PageFlow& flow, const ReportContent& report, const Mark& mark, c
     const bool otherSteps =
         now == mark.analyses.end() || now->content.steps != finding.analysis.content.steps;
     flow.facts(
-        {{DocumentText::tr("Decision"), finding.wording},
+        {{DocumentText::tr("Person"), report.personIn(finding)},
+         {DocumentText::tr("Decision"), finding.wording},
          {DocumentText::tr("What fell short"), shortfallText(finding.shortfall)},
          {DocumentText::tr("Reason"), finding.reason},
          {DocumentText::tr("By"), signedBy(finding.signature)},
@@ -141,15 +142,15 @@ void addFinding(PageFlow& flow, const ReportContent& report, const Mark& mark, c
 
 void addConclusion(PageFlow& flow, const ReportContent& report, const Mark& mark,
                    const Conclusion& conclusion) {
-    flow.heading(DocumentText::tr("Conclusion %1: %2")
-                     .arg(QString::number(conclusion.id), report.personIn(conclusion)),
-                 3);
+    flow.heading(
+        DocumentText::tr("Conclusion no. %1: %2").arg(QString::number(conclusion.id), headlineOf(conclusion)),
+        3);
     if (const QStringList cautions = cautionsOn(conclusion); !cautions.isEmpty())
         flow.notice(cautions.join(u' '));
     addFinding(flow, report, mark, conclusion, describeVerification(conclusion));
     for (const Finding& verification : conclusion.verifications) {
-        flow.heading((verification.blind ? DocumentText::tr("Blind verification of conclusion %1")
-                                         : DocumentText::tr("Verification of conclusion %1"))
+        flow.heading((verification.blind ? DocumentText::tr("Blind verification of conclusion no. %1")
+                                         : DocumentText::tr("Verification of conclusion no. %1"))
                          .arg(conclusion.id),
                      3);
         addFinding(flow, report, mark, verification, {});

@@ -2,19 +2,11 @@
 #include "engine/workflows/documents/report_content.h"
 #include "engine/workflows/examination/evaluation.h"
 #include "engine/workflows/examination/examination_wording.h"
+#include "engine/workflows/indexing/indexes.h"
 #include "engine/workflows/time_text.h"
 
 namespace whorl {
 namespace {
-
-QString penetrationOf(const SavedSearch& search) {
-    const double share = search.gallerySize > 0 ? 100.0 * static_cast<double>(search.compared) /
-                                                      static_cast<double>(search.gallerySize)
-                                                : 0;
-    return DocumentText::tr("%1%: %2 of the %3 in the gallery were passed to the matcher")
-        .arg(QString::number(share, 'g', 3), QLocale().toString(qint64{search.compared}),
-             QLocale().toString(qint64{search.gallerySize}));
-}
 
 std::vector<PageFlow::Fact> factsOfSearch(const SavedSearch& search, QStringList settings) {
     settings << (search.options.elimination ? DocumentText::tr("against the elimination prints")
@@ -24,12 +16,12 @@ std::vector<PageFlow::Fact> factsOfSearch(const SavedSearch& search, QStringList
             settings << DocumentText::tr("as %1").arg(positionName(print.position).toLower());
     if (search.options.mirrored)
         settings << DocumentText::tr("mirrored too");
-    settings << DocumentText::tr("index: %1").arg(search.options.index);
+
     return {{DocumentText::tr("Made"),
              DocumentText::tr("%1 UTC, with Whorl %2 (templates of version %3)")
                  .arg(utcText(search.time), search.softwareVersion, QString::number(search.templateVersion))},
             {DocumentText::tr("Settings"), settings.join(QStringLiteral("; "))},
-            {DocumentText::tr("Penetration"), penetrationOf(search)},
+            {DocumentText::tr("Penetration"), retrievalText(search)},
             {DocumentText::tr("Candidates listed"), QString::number(search.candidates.size())}};
 }
 

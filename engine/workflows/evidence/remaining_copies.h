@@ -9,7 +9,17 @@ namespace whorl {
 /// Ask before erasing them: the audit entries that tell go too. `subject` may be 0.
 QStringList copiesElsewhere(const Case& source, SubjectId subject, const std::vector<Sample>& samples);
 
-/// Other images, which were searched and found the subject. Only a person can say whose they are.
-QStringList queriesLeftBehind(const Case& source, SubjectId subject);
+/// What only a person can say is the subject's: other images that were searched and found them, and their ID
+/// or name in someone's notes. Make it before erasing the subject, and ask it afterwards.
+class SubjectTraces {
+public:
+    SubjectTraces(const Case& source, SubjectId subject);
+
+    QStringList leftIn(const Case& source) const;
+
+private:
+    std::vector<SubjectId> subjects_;
+    QStringList words_;
+};
 
 } // namespace whorl

@@ -80,12 +80,12 @@ private slots:
 
         const QString text = reportText();
         const auto hashOf = [&](SampleId id) { return toHex(requireSample(case_->target, id).sha256); };
-        for (const QString& words :
-             QStringList{investigation_, typed_, head, hashOf(mark_), hashOf(query), hashOf(1), "Bottle",
-                         "1. Levels: black 10, white 240", "2. Mirror (switched off)", "A: a placed note",
-                         "100%: 5 of the 5", "with Whorl " + search_.softwareVersion, "PERSON-1, right index",
-                         "reason of First Examiner at rank 1", "The candidate at rank 2 of search 1",
-                         "3 No match on this impression", "4–5 Not compared"})
+        for (const QString& words : QStringList{
+                 investigation_, typed_, head, hashOf(mark_), hashOf(query), hashOf(1), "Bottle",
+                 "1. Levels: black 10, white 240", "2. Mirror (switched off)", "A: a placed note",
+                 "5 of 5 compared (100%)", "with Whorl " + search_.softwareVersion, "PERSON-1, right index",
+                 "reason of First Examiner at rank 1", "The candidate at rank 2 of search 1",
+                 "3 No match on this impression", "4–5 Not compared"})
             WHORL_VERIFY_SAYS(text, words);
         QCOMPARE(text.count("PERSON-"), text.count("PERSON-1"));
         for (const QString& words :
@@ -119,8 +119,8 @@ private slots:
         case_->conclude(mark_, search_, 1, Decision::Exclusion);
         const QString text = reportText();
         for (const char* words :
-             {"The verifier disagrees", "used one system account", "Blind verification of conclusion",
-              "reason of Second Examiner", "reason of First Examiner"})
+             {"Identification (the verifier disagrees)", "used one system account",
+              "Blind verification of conclusion", "reason of Second Examiner", "reason of First Examiner"})
             WHORL_VERIFY_SAYS(text, words);
 
         WHORL_VERIFY_SAYS(removeSubject(case_->target, search_.candidates[0].subject).warnings.join(' '),
