@@ -86,7 +86,7 @@ void PaneGrid::arrange() {
         }
     }
 
-    const bool refit = !view_ || view_->zoom == fittedZoom_;
+    const bool refit = !view_ || (view_->zoom == opening_.zoom && view_->centre == opening_.centre);
     for (int pane = 0; pane < count(); ++pane) {
         const auto place = static_cast<int>(std::ranges::find(shown_, pane) - shown_.begin());
         const QPoint corner(place % columns * (cell.width() + gap),
@@ -99,8 +99,12 @@ void PaneGrid::arrange() {
     const auto leader =
         std::ranges::find_if(panes_, [](const Pane& pane) { return pane.canvas->scene() != nullptr; });
     if (refit && leader != panes_.end()) {
-        leader->canvas->fit();
-        fittedZoom_ = leader->canvas->viewpoint().zoom;
+        PrintCanvas& first = *leader->canvas;
+        first.fit();
+        // What a codec does cannot be seen in less than the print's own pixels.
+        if (first.viewpoint().zoom * first.scene()->imageScale() * devicePixelRatio() < 1)
+            first.showActualPixels();
+        opening_ = first.viewpoint();
     }
 }
 

@@ -20,7 +20,7 @@ public:
     /// Keeps the view that the panes share. Null shows the message.
     void setScene(int pane, std::shared_ptr<const PrintScene> scene, const QString& message = {});
     void setShownPanes(const std::vector<int>& panes);
-    /// Empties every pane. The next scene is shown whole.
+    /// Empties every pane. The next scene is shown whole, or its middle if that would hide pixels.
     void clear();
 
     QSize minimumSizeHint() const override { return {300, 200}; }
@@ -43,8 +43,8 @@ private:
     /// None before the first scene.
     std::optional<Viewpoint> view_;
     bool inverted_ = false;
-    /// While the view still has this zoom, a new arrangement fits the print again.
-    double fittedZoom_ = 0;
+    /// Until the user leaves this view, each new arrangement chooses it again.
+    Viewpoint opening_;
     bool following_ = false;
 };
 

@@ -63,16 +63,14 @@ void ReconstructionCanvas::paintSurvival(const OverlayContext& context) const {
             if (const QPointF place = context.place(minutia.position); context.sees(place))
                 strokeWithHalo(context.painter, glyph.translated(place), colour, width);
     };
-    QPainterPath ring, cross, triangle;
+    QPainterPath ring, cross, square;
     ring.addEllipse({0, 0}, 0.6 * radius, 0.6 * radius);
     addLine(cross, {-radius, -radius}, {radius, radius});
     addLine(cross, {-radius, radius}, {radius, -radius});
-    triangle.addPolygon(
-        QPolygonF{{0, -1.3 * radius}, {1.15 * radius, 0.7 * radius}, {-1.15 * radius, 0.7 * radius}});
-    triangle.closeSubpath();
+    square.addRect(-0.85 * radius, -0.85 * radius, 1.7 * radius, 1.7 * radius);
     paintEach(survival_->kept, ring, ink::cyan, 1);
     paintEach(survival_->lost, cross, ink::yellow, 2);
-    paintEach(survival_->invented, triangle, ink::magenta, 2);
+    paintEach(survival_->invented, square, ink::magenta, 2);
 }
 
 void ReconstructionCanvas::mousePressEvent(QMouseEvent* event) {

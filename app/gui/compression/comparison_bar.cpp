@@ -75,7 +75,7 @@ void ComparisonBar::addModes() {
     addActions(modes_->actions());
 
     gain_->setRange(1, 64);
-    gain_->setValue(8);
+    gain_->setValue(4);
     gain_->setPrefix(tr("× "));
     gain_->setAccessibleName(tr("Gain of the difference"));
     wipe_->setRange(0, 1000);

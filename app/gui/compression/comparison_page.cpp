@@ -38,7 +38,7 @@ ComparisonPage::ComparisonPage(Workbench& workbench)
       current_(choice_.codecs.back()),
       bar_(new ComparisonBar(*this)),
       panes_(new PaneGrid(paneNames())),
-      facts_(plainLabel({}, LabelTone::Quiet)),
+      facts_(new ElidedLabel),
       table_(new FigureTableView(tr("Figures by codec"))),
       spectrumKind_(new QTabBar),
       spectrum_(new PlotView),
@@ -65,7 +65,8 @@ ComparisonPage::ComparisonPage(Workbench& workbench)
     connect(bar_, &ComparisonBar::lookChanged, this, &ComparisonPage::showPanes);
     connect(&flicker_, &QTimer::timeout, this, [this] {
         flickeredToOriginal_ = !flickeredToOriginal_;
-        showPane(current_);
+        if (isVisible())
+            showPane(current_);
     });
     connect(&comparison_, &CodecComparison::originalChanged, this, &ComparisonPage::showOriginal);
     connect(&comparison_, &CodecComparison::copiesChanged, this, &ComparisonPage::showPanes);
@@ -83,6 +84,7 @@ ComparisonPage::ComparisonPage(Workbench& workbench)
 
 void ComparisonPage::layOut() {
     facts_->setContentsMargins(8, 3, 8, 3);
+    setTone(*facts_, LabelTone::Quiet);
     spectrumKind_->addTab(tr("Spectrum"));
     spectrumKind_->addTab(tr("Change in it"));
     spectrumKind_->setDocumentMode(true);
@@ -209,10 +211,10 @@ void ComparisonPage::showFigures() {
         std::make_shared<const Figures>(original ? imageFigures(*original, results) : Figures());
     figures_ = complete ? figures : nullptr;
     spectra_ = figures->plots;
-    facts_->setText(figures->notes.join(u' ') + u'\n' +
-                    tr("○ kept, × lost, △ invented: paired one to one within %1 pixels at 500 ppi and %2°.")
+    facts_->setText(tr("○ kept, × lost, □ invented: within %1 pixels at 500 ppi and %2°.")
                         .arg(survivalPixels)
-                        .arg(survivalDegrees));
+                        .arg(survivalDegrees) +
+                    "   " + figures->notes.join(u' '));
     table_->showTable({figures, original ? &figures->tables.front() : nullptr});
     table_->setCurrentRow(static_cast<int>(choice_.codecs.indexOf(current_)));
     table_->setFixedHeight(table_->heightForRows(static_cast<int>(results.size())));

@@ -116,7 +116,10 @@ void EvaluateView::showEvaluation(std::shared_ptr<const Evaluation> evaluation) 
 }
 
 void EvaluateView::showPanes(bool shown) {
+    const bool opening = shown && panes_->isHidden();
     panes_->setVisible(shown);
+    if (opening)
+        static_cast<QSplitter*>(panes_->parentWidget())->setSizes({height() / 3, 2 * height() / 3});
     swap_->setEnabled(shown);
     closePair_->setEnabled(shown);
 }

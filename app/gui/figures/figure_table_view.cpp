@@ -80,6 +80,7 @@ private:
 FigureTableView::FigureTableView(const QString& accessibleName)
     : Table(new FigureTableModel, accessibleName) {
     model()->setParent(this);
+    setStyleSheet(QStringLiteral("QTableView::item { padding: 0 5px; }"));
     horizontalHeader()->setStretchLastSection(false);
     horizontalHeader()->setResizeContentsPrecision(60);
     horizontalHeader()->setMaximumSectionSize(400);

@@ -1,7 +1,6 @@
 #include "engine/workflows/studies/codec_measures.h"
 
 #include "engine/evaluation/fidelity.h"
-#include "engine/formats/image/codec_list.h"
 #include "engine/workflows/file_summary.h"
 
 #include <QCoreApplication>
@@ -14,7 +13,8 @@ struct MeasureText {
 };
 
 QMap<QString, QString> codecTitles() {
-    return {{"wsq", "WSQ"},
+    return {{"original", MeasureText::tr("Original")},
+            {"wsq", "WSQ"},
             {"jpeg", "JPEG"},
             {"jpeg2000", "JPEG 2000"},
             {"avif", "AVIF"},
@@ -35,11 +35,10 @@ QString codecTitle(const QString& codec) {
 }
 
 PlotSeries codecSeries(const QString& codec) {
-    // Counted back from the default sparse codec, which gets the unbroken line.
-    const auto count = static_cast<int>(codecNames().size());
-    const auto usual = static_cast<int>(usualCodecs().size());
-    const auto place = static_cast<int>(codecNames().indexOf(codec));
-    return {.name = codecTitle(codec), .style = (usual - 1 - place + count) % count};
+    // The default sparse codec gets the unbroken line.
+    const QStringList order{"sparse", "avif", "jpeg2000", "jpeg", "wsq", "original", "sparse-classic"};
+    return {.name = codecTitle(codec),
+            .style = static_cast<int>(std::max<qsizetype>(order.indexOf(codec), 0))};
 }
 
 FigureColumn codecColumn() {
@@ -114,8 +113,7 @@ Figures imageFigures(const OriginalPrint& original, std::span<const CodecFigures
     Plot change = spectrumChangePlot("spectrum-change", MeasureText::tr("Spectrum, less the original's"));
     Plot power = spectrumChangePlot("spectrum", MeasureText::tr("Ridge-frequency spectrum"));
     power.y.title = MeasureText::tr("Power, dB");
-    power.series.push_back(
-        withSpectrum({.name = MeasureText::tr("Original"), .style = 6}, original.spectrum));
+    power.series.push_back(withSpectrum(codecSeries("original"), original.spectrum));
 
     Figures figures{MeasureText::tr("%1 at %2:1")
                         .arg(facts.name, QLocale().toString(results.empty() ? 1 : results.front().ratio)),

@@ -103,7 +103,8 @@ QStringList forEachOriginal(const StudySource& source, const Case* from, const O
     for (const PrintFile::Part& part : parts) {
         OriginalFacts facts{source, QFileInfo(file.placeOf(part)).fileName(), hash};
         if (sample) {
-            facts.name = QStringLiteral("%1, %2").arg(sample->reference, positionName(sample->position));
+            facts.name = QStringLiteral("%1, %2 (%3)")
+                             .arg(sample->reference, positionName(sample->position), sample->fileName);
         } else {
             facts.source.file.path = QFileInfo(place).absoluteFilePath();
             facts.source.file.part = part.index;
