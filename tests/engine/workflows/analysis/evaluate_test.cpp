@@ -103,7 +103,8 @@ private slots:
         const MethodResult result = runPrintTrials(protocol, templates, Job());
         QCOMPARE(result.trials.at(0).rank, 1);
         QCOMPARE(result.depth, largeGalleryDepth);
-        QCOMPARE(totalOf(result.unmated), largeGalleryDepth);
+        // The mate is among those drawn.
+        QCOMPARE(totalOf(result.unmated), largeGalleryDepth - 1);
     }
 
     void protocolsThatWouldMisleadAreRefused() {
