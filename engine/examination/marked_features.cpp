@@ -23,6 +23,17 @@ private:
     std::vector<cv::Point2f> corners_;
 };
 
+bool contradicts(const std::vector<Minutia>& minutiae, const RidgeField& field) {
+    // Fewer are no search by themselves, and say too little of the field.
+    constexpr std::size_t fewest = 6;
+    constexpr float tolerance = 30 * pi / 180;
+    const auto across = std::ranges::count_if(minutiae, [&](const Minutia& minutia) {
+        const RidgeCell cell = ridgeCellAt(field, minutia.position);
+        return cell.quality == 0 || std::abs(angleDifference(2 * cell.radians(), 2 * minutia.direction)) > 2 * tolerance;
+    });
+    return !field.empty() && minutiae.size() >= fewest && 3 * across > std::ssize(minutiae);
+}
+
 } // namespace
 
 std::vector<Minutia> markedMinutiae(const Markup& markup, const MarkFrame& frame) {
@@ -73,19 +84,31 @@ PrintFeatures automaticFeatures(const PrintFeatures& automatic, const Markup& ma
     return features;
 }
 
-PrintFeatures markedFeatures(const PrintFeatures& automatic, const Markup& markup, const MarkFrame& frame,
-                             bool withAutomatic) {
-    PrintFeatures features = automaticFeatures(automatic, markup, frame);
+PrintFeatures bareFeatures(const PrintFeatures& automatic, const Markup& markup, const MarkFrame& frame) {
+    PrintFeatures features;
+    features.width = automatic.width;
+    features.height = automatic.height;
+    features.quality = automatic.quality;
+    features.mark = true;
     features.minutiae = markedMinutiae(markup, frame);
-    if (withAutomatic)
-        std::ranges::copy(remainingAutomatic(automatic, markup, frame),
-                          std::back_inserter(features.minutiae));
-    features.singularPoints.clear();
     for (const MarkedPoint& point : markup.points)
         if (!point.isMinutia())
             features.singularPoints.push_back(
                 {frame.toWorking(point.position), frame.direction(point.direction),
                  point.kind == PointKind::Core ? SingularType::Core : SingularType::Delta});
+    return features;
+}
+
+PrintFeatures markedFeatures(const PrintFeatures& automatic, const Markup& markup, const MarkFrame& frame,
+                             bool withAutomatic) {
+    PrintFeatures features = bareFeatures(automatic, markup, frame);
+    PrintFeatures ofImage = automaticFeatures(automatic, markup, frame);
+    if (contradicts(features.minutiae, ofImage.field))
+        return features;
+    features.field = std::move(ofImage.field);
+    features.phase = std::move(ofImage.phase);
+    if (withAutomatic)
+        std::ranges::copy(remainingAutomatic(automatic, markup, frame), std::back_inserter(features.minutiae));
     return features;
 }
 

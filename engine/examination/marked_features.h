@@ -16,8 +16,11 @@ std::vector<Minutia> markedMinutiae(const Markup& markup, const MarkFrame& frame
 /// The automatic features within the region, without the dismissed minutiae.
 PrintFeatures automaticFeatures(const PrintFeatures& automatic, const Markup& markup, const MarkFrame& frame);
 
-/// The examiner's minutiae, cores and deltas, with the remaining automatic minutiae if asked for. They keep
-/// the image's ridge field where that runs as the examiner's minutiae and traced ridges do.
+/// The examiner's minutiae, cores and deltas alone: no ridge field, and nothing automatic.
+PrintFeatures bareFeatures(const PrintFeatures& automatic, const Markup& markup, const MarkFrame& frame);
+
+/// The same with the image's ridge field, and the remaining automatic minutiae if asked for. But where the
+/// field runs across the examiner's minutiae, the extractor has followed something else, and they stay bare.
 PrintFeatures markedFeatures(const PrintFeatures& automatic, const Markup& markup, const MarkFrame& frame,
                              bool withAutomatic);
 

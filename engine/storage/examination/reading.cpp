@@ -1,5 +1,6 @@
 #include "engine/storage/examination/reading.h"
 
+#include "engine/storage/cards/ownership.h"
 #include "engine/storage/database.h"
 #include "engine/storage/examination/documents.h"
 #include "engine/storage/examination/record.h"
@@ -93,8 +94,9 @@ std::vector<NamedPerson> namedPeople(const Case& source, InvestigationId investi
     for (const SubjectId subject :
          source.database().integers("SELECT id FROM subjects WHERE elimination_in = ?", investigation))
         roles[subject] = PersonRole::LawfulAccess;
+    const std::map<SubjectId, SubjectId> survivors = allMerges(source);
     for (const ExaminationRecord& record : recordsOfKind(source, investigation, record_kind::person))
-        roles[record.subject] = enumFrom(record.document["role"], PersonRole::LawfulAccess);
+        roles[survivors.contains(record.subject) ? survivors.at(record.subject) : record.subject] = enumFrom(record.document["role"], PersonRole::LawfulAccess);
 
     std::vector<NamedPerson> people;
     for (const auto& [id, role] : roles)

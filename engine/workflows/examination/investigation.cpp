@@ -1,6 +1,7 @@
 #include "engine/workflows/examination/investigation.h"
 
 #include "engine/storage/audit.h"
+#include "engine/storage/cards/ownership.h"
 #include "engine/storage/examination/reading.h"
 #include "engine/storage/examination/writing.h"
 #include "engine/workflows/internal/text.h"
@@ -100,6 +101,8 @@ void setNamedPerson(Case& target, const QString& investigation, const QString& r
                  "%1 is for elimination in this investigation alone, and stays named until removed "
                  "from the case")
                  .arg(subject.reference));
+    for (const Subject& alias : mergedSubjects(target, subject.id))
+        storeNamedPerson(transaction, id, alias, std::nullopt);
     storeNamedPerson(transaction, id, subject, role);
     transaction.commit();
 }

@@ -13,6 +13,8 @@
 namespace whorl {
 namespace {
 
+constexpr std::size_t fewestMinutiae = 3;
+
 /// From 0 to 255, keeping the fractions of a 16-bit image.
 Grid<float> greyOfCrop(const Raster& photograph, const QRect& crop, std::optional<ColourChannel> channel) {
     const cv::Mat part = asMat(photograph)(cv::Rect(crop.x(), crop.y(), crop.width(), crop.height()));
@@ -103,7 +105,6 @@ PrintFeatures extractMark(const Case& source, const Sample& mark, const Analysis
 
 PrintFeatures searchFeatures(const PrintFeatures& automatic, const Sample& mark,
                              const AnalysisContent& content, FeatureSource features) {
-    constexpr std::size_t fewestMinutiae = 3;
     const MarkFrame frame = frameOf(mark.size, content);
     PrintFeatures chosen =
         features == FeatureSource::Automatic
@@ -114,6 +115,15 @@ PrintFeatures searchFeatures(const PrintFeatures& automatic, const Sample& mark,
                                     .arg(fewestMinutiae)
                                     .arg(chosen.minutiae.size())));
     return chosen;
+}
+
+std::vector<PrintFeatures> searchReadings(const PrintFeatures& automatic, const Sample& mark,
+                                          const AnalysisContent& content, FeatureSource features) {
+    std::vector readings{searchFeatures(automatic, mark, content, features)};
+    PrintFeatures bare = bareFeatures(automatic, content.markup, frameOf(mark.size, content));
+    if (features != FeatureSource::Automatic && bare.minutiae.size() >= fewestMinutiae && !readings.front().field.empty())
+        readings.push_back(std::move(bare));
+    return readings;
 }
 
 FeatureSource usualFeatures(const Markup& markup) {

@@ -40,6 +40,11 @@ PrintFeatures extractMark(const Case& source, const Sample& mark, const Analysis
 PrintFeatures searchFeatures(const PrintFeatures& automatic, const Sample& mark,
                              const AnalysisContent& content, FeatureSource features);
 
+/// Those, and then the examiner's minutiae bare if that is another thing to try: the image's ridge field
+/// raises a mate's score where it is right, and sinks it where it is another finger's. The best score counts.
+std::vector<PrintFeatures> searchReadings(const PrintFeatures& automatic, const Sample& mark,
+                                          const AnalysisContent& content, FeatureSource features);
+
 /// Both kinds once the examiner has marked a minutia.
 FeatureSource usualFeatures(const Markup& markup);
 

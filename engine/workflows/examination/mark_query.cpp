@@ -40,8 +40,8 @@ void addExaminedMark(PreparedQuery& prepared, const StoredQuery& query, const Se
         if (flipped)
             content.steps.push_back({StepKind::Mirror});
         const PrintFeatures automatic = extractMark(source, mark.sample, content, job);
-        ranked.probes.emplace_back(
-            makeTemplate(searchFeatures(automatic, mark.sample, content, how.features)), flipped,
+        for (const PrintFeatures& reading : searchReadings(automatic, mark.sample, content, how.features))
+ ranked.probes.emplace_back(makeTemplate(reading), flipped,
             TurnLimit{attitudeOf(content.steps).radians, pi * (query.maxTurn / 180.0F)});
     }
     prepared.outcome.search.prints.push_back({mark.sample.id, mark.sample.fileName, mark.sample.reference,

@@ -11,6 +11,15 @@ namespace {
 /// Within a ridge's spacing, in pixels at 500 ppi, two places are one point.
 constexpr float samePoint = 9;
 
+/// None for a mark that cannot be searched: prints are then shown upright, until points are paired by hand.
+std::vector<PrintFeatures> readingsOf(const MarkStudy& study, const Sample& mark, const AnalysisContent& content) try {
+    if (!whyNotExtracted(mark, content).isEmpty())
+        return {};
+    return searchReadings(study.features, mark, content, usualFeatures(content.markup));
+} catch (const Error&) {
+    return {};
+}
+
 } // namespace
 
 PairingPanes::PairingPanes(Casework& casework, MarkRenderer& renderer)
@@ -50,9 +59,7 @@ bool PairingPanes::presentMark(bool withSteps) {
         return false;
     if (fitted_ != std::pair(scene.study, markup)) {
         fitted_ = {scene.study, markup};
-        const auto features =
-            std::make_shared<PrintFeatures>(markedFeatures(scene.study->features, markup, scene.frame, true));
-        known_.setMark(features->minutiae.empty() || casework_.content().scale.ppi <= 0 ? nullptr : features);
+        known_.setMark(readingsOf(*scene.study, casework_.mark()->sample, casework_.content()));
         print_ = 0;
     }
     return true;

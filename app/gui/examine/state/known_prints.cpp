@@ -17,14 +17,17 @@ std::shared_ptr<const PrintScene> withoutPoints(const PrintScene& scene) {
     return bare;
 }
 
-KnownPrint loadKnownPrint(const PrintOrigin& origin, const PrintFeatures* mark) {
+KnownPrint loadKnownPrint(const PrintOrigin& origin, const std::vector<PrintFeatures>& readings) {
     KnownPrint known{loadForCanvas(origin), {}};
     if (!known.loaded.scene)
         return known;
     known.loaded.scene = withoutPoints(*known.loaded.scene);
     known.detailed = known.loaded.print->features.field.empty();
-    if (mark && !known.loaded.print->features.minutiae.empty())
-        known.match = comparePrints({.features = *mark, .mark = true}, *known.loaded.print);
+    if (known.loaded.print->features.minutiae.empty())
+        return known;
+    for (const PrintFeatures& reading : readings)
+        if (PrintMatch match = comparePrints({.features = reading, .mark = true}, *known.loaded.print); match.score >= known.match.score)
+            known.match = std::move(match);
     return known;
 }
 
@@ -36,8 +39,8 @@ KnownPrints::KnownPrints(Workbench& workbench) : workbench_(workbench) {
     connect(&loading_, &Task::finished, this, &KnownPrints::loadNext);
 }
 
-void KnownPrints::setMark(std::shared_ptr<const PrintFeatures> mark) {
-    mark_ = std::move(mark);
+void KnownPrints::setMark(std::vector<PrintFeatures> readings) {
+    mark_ = std::move(readings);
     loading_.abandon();
     detailing_.abandon();
     wanted_.clear();
@@ -64,7 +67,7 @@ void KnownPrints::loadNext() {
     const auto missing = std::ranges::find_if(wanted_, [this](SampleId print) { return !find(print); });
     if (missing != wanted_.end()) {
         loading_.start([origin = PrintOrigin{workbench_.casePath(), *missing},
-                        mark = mark_](const Job&) { return loadKnownPrint(origin, mark.get()); },
+                        mark = mark_](const Job&) { return loadKnownPrint(origin, mark); },
                        [this, print = *missing](KnownPrint known) {
                            prints_[print] = std::move(known);
                            emit loaded();

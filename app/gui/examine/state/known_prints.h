@@ -24,8 +24,8 @@ class KnownPrints : public QObject {
 public:
     explicit KnownPrints(Workbench& workbench);
 
-    /// What the prints are fitted to; null for nothing. Those that were loaded are dropped.
-    void setMark(std::shared_ptr<const PrintFeatures> mark);
+    /// The readings of the mark that the prints are fitted to. Those that were loaded are dropped.
+    void setMark(std::vector<PrintFeatures> readings);
     /// Most urgent first. All others are dropped.
     void want(std::vector<SampleId> prints);
     /// Null until it has been loaded.
@@ -38,7 +38,7 @@ private:
     void loadNext();
 
     Workbench& workbench_;
-    std::shared_ptr<const PrintFeatures> mark_;
+    std::vector<PrintFeatures> mark_;
     std::vector<SampleId> wanted_;
     std::map<SampleId, KnownPrint> prints_;
     Task loading_;
