@@ -29,7 +29,8 @@ bool contradicts(const std::vector<Minutia>& minutiae, const RidgeField& field) 
     constexpr float tolerance = 30 * pi / 180;
     const auto across = std::ranges::count_if(minutiae, [&](const Minutia& minutia) {
         const RidgeCell cell = ridgeCellAt(field, minutia.position);
-        return cell.quality == 0 || std::abs(angleDifference(2 * cell.radians(), 2 * minutia.direction)) > 2 * tolerance;
+        return cell.quality == 0 ||
+               std::abs(angleDifference(2 * cell.radians(), 2 * minutia.direction)) > 2 * tolerance;
     });
     return !field.empty() && minutiae.size() >= fewest && 3 * across > std::ssize(minutiae);
 }
@@ -108,7 +109,8 @@ PrintFeatures markedFeatures(const PrintFeatures& automatic, const Markup& marku
     features.field = std::move(ofImage.field);
     features.phase = std::move(ofImage.phase);
     if (withAutomatic)
-        std::ranges::copy(remainingAutomatic(automatic, markup, frame), std::back_inserter(features.minutiae));
+        std::ranges::copy(remainingAutomatic(automatic, markup, frame),
+                          std::back_inserter(features.minutiae));
     return features;
 }
 

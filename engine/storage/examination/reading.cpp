@@ -96,7 +96,8 @@ std::vector<NamedPerson> namedPeople(const Case& source, InvestigationId investi
         roles[subject] = PersonRole::LawfulAccess;
     const std::map<SubjectId, SubjectId> survivors = allMerges(source);
     for (const ExaminationRecord& record : recordsOfKind(source, investigation, record_kind::person))
-        roles[survivors.contains(record.subject) ? survivors.at(record.subject) : record.subject] = enumFrom(record.document["role"], PersonRole::LawfulAccess);
+        roles[survivors.contains(record.subject) ? survivors.at(record.subject) : record.subject] =
+            enumFrom(record.document["role"], PersonRole::LawfulAccess);
 
     std::vector<NamedPerson> people;
     for (const auto& [id, role] : roles)

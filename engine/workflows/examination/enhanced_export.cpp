@@ -1,12 +1,10 @@
 #include "engine/workflows/examination/enhanced_export.h"
 
 #include "engine/formats/image/image_file.h"
-#include "engine/storage/audit.h"
+#include "engine/workflows/evidence/audited_output.h"
 #include "engine/workflows/examination/analysis.h"
 #include "engine/workflows/examination/mark_image.h"
 #include "engine/workflows/internal/text.h"
-
-#include <QFileInfo>
 
 namespace whorl {
 
@@ -15,24 +13,16 @@ void writeEnhancedMark(Case& source, SampleId id, const QString& path, Overwrite
     if (format != ImageFormat::Png && format != ImageFormat::Tiff)
         fail(
             at(path, WorkflowText::tr("a mark is never compressed with loss; end the name in .png or .tif")));
-    checkNotOriginal(path, source.path());
-    checkOverwrite(path, overwrite);
+    checkOutput(source, path, overwrite);
     const Mark mark = openMark(source, id);
     if (!mark.sample.hasImage)
         fail(at(mark.sample.reference, WorkflowText::tr("it came as minutiae, without an image")));
     const MarkImage rendered = renderMark(loadPhotograph(source, mark.sample), workingAnalysis(mark).content);
     const Bytes file = encodeImage(turnedImage(rendered.image, rendered.attitude.radians), *format,
                                    rendered.ppi > 0 ? std::optional(rendered.ppi) : std::nullopt);
-    if (source.readOnly())
-        return writeFile(path, file, overwrite);
-    Transaction transaction(source);
-    appendAudit(transaction, {.action = audit_action::exportFile,
-                              .sample = id,
-                              .personal = {{"mark", mark.sample.reference},
-                                           {"file", QFileInfo(path).fileName()},
-                                           {"sha256", toHex(sha256(file))}}});
-    writeFile(path, file, overwrite);
-    transaction.commit();
+    writeDocument(
+        source, path, file, overwrite,
+        {.action = audit_action::exportFile, .sample = id, .personal = {{"mark", mark.sample.reference}}});
 }
 
 } // namespace whorl

@@ -121,7 +121,8 @@ std::vector<PrintFeatures> searchReadings(const PrintFeatures& automatic, const 
                                           const AnalysisContent& content, FeatureSource features) {
     std::vector readings{searchFeatures(automatic, mark, content, features)};
     PrintFeatures bare = bareFeatures(automatic, content.markup, frameOf(mark.size, content));
-    if (features != FeatureSource::Automatic && bare.minutiae.size() >= fewestMinutiae && !readings.front().field.empty())
+    if (features != FeatureSource::Automatic && bare.minutiae.size() >= fewestMinutiae &&
+        !readings.front().field.empty())
         readings.push_back(std::move(bare));
     return readings;
 }

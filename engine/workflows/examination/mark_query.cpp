@@ -41,8 +41,9 @@ void addExaminedMark(PreparedQuery& prepared, const StoredQuery& query, const Se
             content.steps.push_back({StepKind::Mirror});
         const PrintFeatures automatic = extractMark(source, mark.sample, content, job);
         for (const PrintFeatures& reading : searchReadings(automatic, mark.sample, content, how.features))
- ranked.probes.emplace_back(makeTemplate(reading), flipped,
-            TurnLimit{attitudeOf(content.steps).radians, pi * (query.maxTurn / 180.0F)});
+            ranked.probes.emplace_back(
+                makeTemplate(reading), flipped,
+                TurnLimit{attitudeOf(content.steps).radians, pi * (query.maxTurn / 180.0F)});
     }
     prepared.outcome.search.prints.push_back({mark.sample.id, mark.sample.fileName, mark.sample.reference,
                                               content.position, !mark.sample.hasImage});

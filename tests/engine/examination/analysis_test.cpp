@@ -15,7 +15,8 @@ class AnalysisTest : public QObject {
     Q_OBJECT
 
     static QString firstOf(const SearchOutcome& outcome) {
-        return outcome.search.candidates.empty() ? outcome.problems.join(u' ') : outcome.search.candidates[0].reference;
+        return outcome.search.candidates.empty() ? outcome.problems.join(u' ')
+                                                 : outcome.search.candidates[0].reference;
     }
 
     static bool finds(const SearchOutcome& outcome, const QString& subject) {
@@ -26,29 +27,37 @@ private slots:
     void marksAreCutFromAPhotographAndSearchedOnceItHasAScale() {
         BenchFolder folder;
         folder.enrolFingers(3);
-        const std::array marks{GeneratedFinger(101).mark({.ppi = 800, .difficulty = 0.1F}), GeneratedFinger(103).mark({.ppi = 800, .difficulty = 0.1F})};
+        const std::array marks{GeneratedFinger(101).mark({.ppi = 800, .difficulty = 0.1F}),
+                               GeneratedFinger(103).mark({.ppi = 800, .difficulty = 0.1F})};
         const GeneratedPhotograph photograph = photographMarks(marks);
-        const auto boxOf = [&](int mark) { return QRect(qRound(photograph.corners[mark].x), qRound(photograph.corners[mark].y), 640, 640); };
+        const auto boxOf = [&](int mark) {
+            return QRect(qRound(photograph.corners[mark].x), qRound(photograph.corners[mark].y), 640, 640);
+        };
         const SampleId first = folder.addMark(photograph.image, std::nullopt);
         folder.edit(first, [&](AnalysisContent& content) { content.crop = boxOf(0); });
         const SampleId second = cutMark(folder.target, first, boxOf(1)).id;
         WHORL_VERIFY_SAYS(firstOf(folder.searchMark({second})), "M2: it has no scale");
         QVERIFY(listSearches(folder.target).empty());
 
-        WHORL_VERIFY_SAYS(errorOf([&] { scaleFromRuler(photograph.rulerFrom, photograph.rulerTo, 0); }), "check the length");
+        WHORL_VERIFY_SAYS(errorOf([&] { scaleFromRuler(photograph.rulerFrom, photograph.rulerTo, 0); }),
+                          "check the length");
         folder.edit(first, [&](AnalysisContent& content) {
-            content.scale = scaleFromRuler(photograph.rulerFrom, photograph.rulerTo, photograph.rulerMillimetres);
+            content.scale =
+                scaleFromRuler(photograph.rulerFrom, photograph.rulerTo, photograph.rulerMillimetres);
         });
         QCOMPARE(qRound(folder.contentOf(second).scale.ppi), 800);
         QVERIFY(finds(folder.searchMark({first}), "S1"));
         QVERIFY(finds(folder.searchMark({second}), "S3"));
         QCOMPARE(listOriginals(folder.target).size(), 4U);
-        WHORL_VERIFY_SAYS(errorOf([&] { cutMark(folder.target, first, {-5, 0, 100, 100}); }), "must lie within");
+        WHORL_VERIFY_SAYS(errorOf([&] { cutMark(folder.target, first, {-5, 0, 100, 100}); }),
+                          "must lie within");
 
         writeEnhancedMark(folder.target, second, folder.path("out.png"), Overwrite::No);
         const DecodedImage written = decodeImage(readFile(folder.path("out.png")));
         QVERIFY(written.grey == marks[1].image && written.info.ppi == 800);
-        WHORL_VERIFY_SAYS(errorOf([&] { writeEnhancedMark(folder.target, second, folder.path("out.jpg"), Overwrite::No); }), "with loss");
+        WHORL_VERIFY_SAYS(
+            errorOf([&] { writeEnhancedMark(folder.target, second, folder.path("out.jpg"), Overwrite::No); }),
+            "with loss");
         QCOMPARE(checkCase(folder.target, Job()).damage, QStringList());
     }
 
@@ -83,7 +92,9 @@ private slots:
                                      Change([](auto& content) { content.scale.ppi = 600; }),
                                      Change([](auto& content) { content.value = MarkValue::NoValue; })})
             WHORL_VERIFY_SAYS(errorOf([&] { folder.edit(mark, change); }), "frozen");
-        folder.edit(mark, [](AnalysisContent& content) { content.markup.points.push_back({.position = {9, 9}, .late = true}); });
+        folder.edit(mark, [](AnalysisContent& content) {
+            content.markup.points.push_back({.position = {9, 9}, .late = true});
+        });
 
         analyseAgain(folder.target, mark);
         folder.edit(mark, [](AnalysisContent& content) { content.markup = {}; });
@@ -100,9 +111,11 @@ private slots:
         BenchFolder folder;
         folder.enrolFingers(4);
         const GeneratedPrint hidden = GeneratedFinger(102).mark({.difficulty = 0.7F});
-        const SampleId mark = folder.addMark(overlapped(hidden.image, GeneratedFinger(900).mark({.difficulty = 0}).image));
+        const SampleId mark =
+            folder.addMark(overlapped(hidden.image, GeneratedFinger(900).mark({.difficulty = 0}).image));
         QVERIFY(!finds(folder.searchMark({mark}), "S2"));
-        WHORL_VERIFY_SAYS(firstOf(folder.searchMark({.sample = mark, .features = FeatureSource::Examiner})), "mark more");
+        WHORL_VERIFY_SAYS(firstOf(folder.searchMark({.sample = mark, .features = FeatureSource::Examiner})),
+                          "mark more");
 
         folder.edit(mark, [&](AnalysisContent& content) { content.markup = trueMarkup(hidden); });
         QVERIFY(finds(folder.searchMark({mark}), "S2"));
@@ -120,7 +133,8 @@ private slots:
         BenchFolder folder;
         folder.enrolFingers(2);
         const GreyImage sideways = turnedImage(generatedImage(1, 1), pi / 2);
-        const SampleId mark = folder.addMark(renderMark({1, 8, sideways}, {.steps = {{StepKind::Mirror}}}).image);
+        const SampleId mark =
+            folder.addMark(renderMark({1, 8, sideways}, {.steps = {{StepKind::Mirror}}}).image);
         QVERIFY(!finds(folder.searchMark({mark}), "S1"));
         folder.edit(mark, [](AnalysisContent& content) { content.steps = {{StepKind::Turn, {90}}}; });
         QVERIFY(finds(folder.searchMark({.sample = mark, .maxTurn = 45}, {.mirrored = true}), "S1"));
@@ -132,7 +146,8 @@ private slots:
         QVERIFY(finds(folder.searchMark({.sample = mark, .maxTurn = 45}), "S1"));
 
         folder.edit(mark, [](AnalysisContent& content) { content.steps.clear(); });
-        const auto asSearched = examinedPrint(folder.target, requireSample(folder.target, mark), anyAngle.search.id, false);
+        const auto asSearched =
+            examinedPrint(folder.target, requireSample(folder.target, mark), anyAngle.search.id, false);
         QVERIFY(asSearched && asSearched->attitude.mirrored && asSearched->print.image == sideways);
     }
 
@@ -147,7 +162,8 @@ private slots:
         saveAnalysis(released, sample.id, content);
         freezeAnalysis(released, sample.id);
         const SavedSearch old = loadSearch(released, mark.searches[0].search);
-        const SavedSearch again = Searcher().search(released, Query{.stored = {{sample.id}}}, old.options, Job()).search;
+        const SavedSearch again =
+            Searcher().search(released, Query{.stored = {{sample.id}}}, old.options, Job()).search;
         QCOMPARE(again.candidates.at(0).reference, old.candidates.at(0).reference);
         QCOMPARE(checkCase(released, Job()).damage, QStringList());
     }
@@ -169,12 +185,18 @@ private slots:
         const InvestigationFile other = *openInvestigation(folder.target, {});
         QVERIFY(other.people.empty() && other.exhibits.empty());
 
-        WHORL_VERIFY_SAYS(errorOf([&] { setNamedPerson(folder.target, {}, "Victim", PersonRole::Suspect); }), "another investigation");
+        WHORL_VERIFY_SAYS(errorOf([&] { setNamedPerson(folder.target, {}, "Victim", PersonRole::Suspect); }),
+                          "another investigation");
         folder.freeze(elsewhere);
-        WHORL_VERIFY_SAYS(errorOf([&] { saveComparison(folder.target, elsewhere, folder.printOf("Victim").id, {}, false); }), "another investigation");
+        WHORL_VERIFY_SAYS(errorOf([&] {
+                              saveComparison(folder.target, elsewhere, folder.printOf("Victim").id, {},
+                                             false);
+                          }),
+                          "another investigation");
         QCOMPARE(folder.searchMark({elsewhere}).search.candidates.size(), 1U);
         WHORL_VERIFY_SAYS(errorOf([&] { saveExhibit(folder.target, "27/1", {0, {"ab/1"}}); }), "already");
-        WHORL_VERIFY_SAYS(errorOf([&] { discardExhibit(folder.target, "27/1", file.exhibits[0].id); }), "M1 is on");
+        WHORL_VERIFY_SAYS(errorOf([&] { discardExhibit(folder.target, "27/1", file.exhibits[0].id); }),
+                          "M1 is on");
         setNamedPerson(folder.target, "27/1", "S1", std::nullopt);
         QCOMPARE(openInvestigation(folder.target, "27/1")->people.size(), 1U);
         QCOMPARE(checkCase(folder.target, Job()).damage, QStringList());

@@ -14,7 +14,8 @@ class BenchFolder : public CaseFolder {
 public:
     BenchFolder() { setOperatorName("Examiner A"); }
 
-    SampleId addMark(const GreyImage& image, std::optional<double> ppi = workingPpi, const QString& investigation = {}) {
+    SampleId addMark(const GreyImage& image, std::optional<double> ppi = workingPpi,
+                     const QString& investigation = {}) {
         const QString file = writeImage(QStringLiteral("mark%1.png").arg(++marks_), image, ppi);
         return importMarks(target, investigation, {}, {file}, Job()).marks.at(0).id;
     }
@@ -32,7 +33,9 @@ public:
         freezeAnalysis(target, mark);
     }
 
-    Sample printOf(const QString& subject) const { return frictionRidgesOf(target, requireSubject(target, subject).id).at(0); }
+    Sample printOf(const QString& subject) const {
+        return frictionRidgesOf(target, requireSubject(target, subject).id).at(0);
+    }
 
     Verdict verdict(SampleId mark, const QString& subject, Decision decision) const {
         const Sample known = printOf(subject);

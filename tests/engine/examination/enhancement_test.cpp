@@ -61,7 +61,9 @@ private slots:
         GreyImage patterned = print_;
         for (int y = 0; y < print_.height(); ++y)
             for (int x = 0; x < print_.width(); ++x)
-                patterned(x, y) = static_cast<std::uint8_t>(90 + print_(x, y) / 4.0 + 40 * std::sin(0.61 * x + 0.23 * y) + 40 * std::sin(0.2 * x - 0.83 * y));
+                patterned(x, y) =
+                    static_cast<std::uint8_t>(90 + print_(x, y) / 4.0 + 40 * std::sin(0.61 * x + 0.23 * y) +
+                                              40 * std::sin(0.2 * x - 0.83 * y));
         QVERIFY(correlation(patterned, print_) < 0.55);
         QCOMPARE_GT(correlation(after({1, 8, patterned}, {"notch"}), print_), 0.9);
         QCOMPARE_GT(correlation(after({1, 8, print_}, {"notch"}), print_), 0.95);
@@ -79,11 +81,13 @@ private slots:
     void markupFollowsItsPixelThroughCropAndMirror() {
         GreyImage image(200, 100, 0);
         image(70, 30) = 255;
-        const AnalysisContent content{.scale = {1000}, .crop = {50, 20, 64, 48}, .steps = {parseStep("turn=20"), parseStep("mirror")}};
+        const AnalysisContent content{
+            .scale = {1000}, .crop = {50, 20, 64, 48}, .steps = {parseStep("turn=20"), parseStep("mirror")}};
         const MarkImage rendered = renderMark({1, 8, image}, content);
         const Point place = rendered.frame.toImage({70, 30});
         QCOMPARE(rendered.image(qRound(place.x), qRound(place.y)), 255);
-        QVERIFY(length(rendered.frame.toOriginal(rendered.frame.toWorking({70, 30})) - Point{70, 30}) < 1e-4F);
+        QVERIFY(length(rendered.frame.toOriginal(rendered.frame.toWorking({70, 30})) - Point{70, 30}) <
+                1e-4F);
         QCOMPARE(rendered.attitude.radians, -20 * pi / 180);
         const GreyImage quarter = turnedImage(image, pi / 2);
         QCOMPARE(quarter.width(), 100);

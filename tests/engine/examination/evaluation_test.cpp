@@ -29,8 +29,12 @@ class EvaluationTest : public QObject {
             freeze(mark);
         }
 
-        Conclusion conclusion(std::size_t index = 0) const { return loadMark(target, mark).conclusions.at(index); }
-        QString refusal(const Verdict& given) { return errorOf([&] { recordVerdict(target, given); }); }
+        Conclusion conclusion(std::size_t index = 0) const {
+            return loadMark(target, mark).conclusions.at(index);
+        }
+        QString refusal(const Verdict& given) {
+            return errorOf([&] { recordVerdict(target, given); });
+        }
 
         SampleId mark = 0;
     };
@@ -46,14 +50,22 @@ private slots:
         };
         WHORL_VERIFY_SAYS(refusalOf([](Verdict& one) { one.reason = " "; }), "needs a reason");
         WHORL_VERIFY_SAYS(refusalOf([](Verdict& one) { one.print = 0; }), "which impression");
-        WHORL_VERIFY_SAYS(refusalOf([&](Verdict& one) { one.print = folder.printOf("S2").id; }), "not a print of S1");
-        WHORL_VERIFY_SAYS(refusalOf([](Verdict& one) { one.decision = Decision::SupportSame; }), "three steps");
-        WHORL_VERIFY_SAYS(refusalOf([](Verdict& one) { one = {one.mark, one.subject, Decision::Inconclusive, {}, "why"}; }), "fell short");
-        WHORL_VERIFY_SAYS(refusalOf([](Verdict& one) { one = {one.mark, one.subject, Decision::Exclusion, {}, "why"}; }), "no impression");
+        WHORL_VERIFY_SAYS(refusalOf([&](Verdict& one) { one.print = folder.printOf("S2").id; }),
+                          "not a print of S1");
+        WHORL_VERIFY_SAYS(refusalOf([](Verdict& one) { one.decision = Decision::SupportSame; }),
+                          "three steps");
+        WHORL_VERIFY_SAYS(
+            refusalOf([](Verdict& one) { one = {one.mark, one.subject, Decision::Inconclusive, {}, "why"}; }),
+            "fell short");
+        WHORL_VERIFY_SAYS(
+            refusalOf([](Verdict& one) { one = {one.mark, one.subject, Decision::Exclusion, {}, "why"}; }),
+            "no impression");
 
         analyseAgain(folder.target, folder.mark);
         WHORL_VERIFY_SAYS(folder.refusal(whole), "must be frozen");
-        WHORL_VERIFY_SAYS(errorOf([&] { saveComparison(folder.target, folder.mark, whole.print, {}, false); }), "must be frozen");
+        WHORL_VERIFY_SAYS(
+            errorOf([&] { saveComparison(folder.target, folder.mark, whole.print, {}, false); }),
+            "must be frozen");
         folder.freeze(folder.mark, MarkValue::ExclusionOnly);
         WHORL_VERIFY_SAYS(folder.refusal(whole), "exclusion only");
         QVERIFY(loadMark(folder.target, folder.mark).conclusions.empty());
@@ -93,7 +105,8 @@ private slots:
         setOperatorName("Examiner C");
         recordVerdict(folder.target, verdict);
         QVERIFY(folder.conclusion(1).decision == Decision::Identification);
-        QCOMPARE(describeVerification(folder.conclusion(1)), "Examiner B disagrees: Exclusion; Verified by Examiner C");
+        QCOMPARE(describeVerification(folder.conclusion(1)),
+                 "Examiner B disagrees: Exclusion; Verified by Examiner C");
     }
 
     void aBlindVerifierGetsTheMarkAndThePersonAlone() {
@@ -107,11 +120,15 @@ private slots:
 
         setOperatorName("Examiner B");
         const Mark seen = openMark(folder.target, folder.mark);
-        QVERIFY(seen.withheld && seen.searches.empty() && seen.comparisons.empty() && seen.analyses.size() == 1);
+        QVERIFY(seen.withheld && seen.searches.empty() && seen.comparisons.empty() &&
+                seen.analyses.size() == 1);
         QVERIFY(seen.analyses[0].content == AnalysisContent{.scale = {workingPpi}});
         const Conclusion& stub = seen.conclusions.at(0);
-        QVERIFY(stub.wording.isEmpty() && stub.reason.isEmpty() && stub.print == 0 && stub.pairs.empty() && !seen.identified());
-        WHORL_VERIFY_SAYS(errorOf([&] { askForVerification(folder.target, folder.mark, first, VerificationKind::Open); }), "only the examiner");
+        QVERIFY(stub.wording.isEmpty() && stub.reason.isEmpty() && stub.print == 0 && stub.pairs.empty() &&
+                !seen.identified());
+        WHORL_VERIFY_SAYS(
+            errorOf([&] { askForVerification(folder.target, folder.mark, first, VerificationKind::Open); }),
+            "only the examiner");
         WHORL_VERIFY_SAYS(folder.refusal(verdict), "must be frozen");
 
         folder.freeze(folder.mark);
@@ -149,10 +166,13 @@ private slots:
 
     void checkNoticesARecordThatWasAltered_data() {
         QTest::addColumn<QByteArray>("change");
-        QTest::newRow("decision") << QByteArray(R"(UPDATE examination_records SET document = replace(document, '"decision":0', '"decision":4'))");
-        QTest::newRow("examiner") << QByteArray("UPDATE examination_records SET examiner = 'X' WHERE kind = 'analysis'");
+        QTest::newRow("decision") << QByteArray(
+            R"(UPDATE examination_records SET document = replace(document, '"decision":0', '"decision":4'))");
+        QTest::newRow("examiner") << QByteArray(
+            "UPDATE examination_records SET examiner = 'X' WHERE kind = 'analysis'");
         QTest::newRow("reason gone") << QByteArray("DELETE FROM examination_records WHERE kind = 'reason'");
-        QTest::newRow("added") << QByteArray("INSERT INTO examination_records VALUES (NULL, 'exhibit', 1, NULL, NULL, NULL, '', '', '', '', '{}')");
+        QTest::newRow("added") << QByteArray("INSERT INTO examination_records VALUES (NULL, 'exhibit', 1, "
+                                             "NULL, NULL, NULL, '', '', '', '', '{}')");
     }
 
     void checkNoticesARecordThatWasAltered() {
@@ -166,12 +186,16 @@ private slots:
     void aBlindListIsShuffledAndHasNoScores() {
         SavedSearch search{.time = QDateTime::fromSecsSinceEpoch(1), .notableScore = 40};
         for (int rank = 1; rank <= 20; ++rank)
-            search.candidates.push_back({.subject = rank, .score = 100.0 - rank, .matches = {{.sample = rank, .score = 100.0 - rank}}});
+            search.candidates.push_back({.subject = rank,
+                                         .score = 100.0 - rank,
+                                         .matches = {{.sample = rank, .score = 100.0 - rank}}});
         QVERIFY(lineupOfSearch(search, false).at(0).notable);
         const std::vector<LineupEntry> blind = lineupOfSearch(search, true);
         QVERIFY(blind.size() == 20 && !std::ranges::is_sorted(blind, {}, &LineupEntry::subject));
-        QVERIFY(std::ranges::none_of(blind, [](const LineupEntry& one) { return one.rank != 0 || one.score != 0 || one.notable; }));
-        QVERIFY(std::ranges::equal(blind, lineupOfSearch(search, true), {}, &LineupEntry::print, &LineupEntry::print));
+        QVERIFY(std::ranges::none_of(
+            blind, [](const LineupEntry& one) { return one.rank != 0 || one.score != 0 || one.notable; }));
+        QVERIFY(std::ranges::equal(blind, lineupOfSearch(search, true), {}, &LineupEntry::print,
+                                   &LineupEntry::print));
     }
 
     void theDemoHasAWorkedInvestigation() {
@@ -182,7 +206,8 @@ private slots:
         const Mark &named = marks.at(marks.size() - 2), &searched = marks.back();
         QCOMPARE(describeVerification(named.conclusions.at(0)), "Verified by Demo verifier");
         QCOMPARE_GT(named.conclusions[0].pairs.size(), 11U);
-        QCOMPARE(loadSearch(demo, searched.searches.at(0).search).candidates.at(0).subject, searched.conclusions.at(2).subject);
+        QCOMPARE(loadSearch(demo, searched.searches.at(0).search).candidates.at(0).subject,
+                 searched.conclusions.at(2).subject);
         QCOMPARE_GT(searched.conclusions[2].pairs.size(), 11U);
         QCOMPARE(checkCase(demo, Job()).damage, QStringList());
     }

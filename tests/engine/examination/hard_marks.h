@@ -11,7 +11,8 @@ namespace whorl::test {
 
 /// Laid over a clearer mark of another finger.
 inline GreyImage overlapped(GreyImage mark, const GreyImage& other) {
-    std::ranges::transform(mark.cells(), other.cells(), mark.cells().begin(), [](int own, int theirs) { return (own + theirs) / 2; });
+    std::ranges::transform(mark.cells(), other.cells(), mark.cells().begin(),
+                           [](int own, int theirs) { return (own + theirs) / 2; });
     return mark;
 }
 
@@ -30,9 +31,11 @@ inline Markup trueMarkup(const GeneratedPrint& mark, Point corner = {}) {
     std::normal_distribution<float> slip;
     Markup markup;
     for (const Minutia& minutia : mark.truth.minutiae)
-        markup.points.push_back({rescaled(minutia.position + Point{slip(random), slip(random)} * 1.5F, mark.ppi / workingPpi) + corner,
-                                 wrapAngle(minutia.direction + slip(random) * 5 * pi / 180),
-                                 minutia.type == MinutiaType::Ending ? PointKind::Ending : PointKind::Bifurcation});
+        markup.points.push_back(
+            {rescaled(minutia.position + Point{slip(random), slip(random)} * 1.5F, mark.ppi / workingPpi) +
+                 corner,
+             wrapAngle(minutia.direction + slip(random) * 5 * pi / 180),
+             minutia.type == MinutiaType::Ending ? PointKind::Ending : PointKind::Bifurcation});
     return markup;
 }
 

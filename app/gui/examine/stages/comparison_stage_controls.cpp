@@ -13,7 +13,7 @@
 namespace whorl {
 
 void ComparisonStage::makeLineupKeys() {
-    name_ = addKey(tr("&Name a person…"), Qt::CTRL | Qt::Key_P, nullptr, [this] {
+    name_ = addKey(tr("&Name a person…"), Qt::CTRL | Qt::SHIFT | Qt::Key_P, nullptr, [this] {
         ExaminerDialogs::namePerson(this, casework(), [this](SubjectId person) {
             if (isVisible())
                 comparePerson(person);

@@ -65,7 +65,7 @@ OverviewStage::OverviewStage(Casework& casework, const QList<QAction*>& waysToAd
 }
 
 void OverviewStage::makeActions() {
-    name_ = addKey(tr("&Name a person…"), Qt::CTRL | Qt::Key_P, nullptr,
+    name_ = addKey(tr("&Name a person…"), Qt::CTRL | Qt::SHIFT | Qt::Key_P, nullptr,
                    [this] { ExaminerDialogs::namePerson(this, casework()); });
     unname_ = addKey(tr("No &longer name this person"), {}, nullptr, [this] {
         for (const NamedPerson& person : casework().file().people)

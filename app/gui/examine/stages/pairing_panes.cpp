@@ -12,7 +12,8 @@ namespace {
 constexpr float samePoint = 9;
 
 /// None for a mark that cannot be searched: prints are then shown upright, until points are paired by hand.
-std::vector<PrintFeatures> readingsOf(const MarkStudy& study, const Sample& mark, const AnalysisContent& content) try {
+std::vector<PrintFeatures> readingsOf(const MarkStudy& study, const Sample& mark,
+                                      const AnalysisContent& content) try {
     if (!whyNotExtracted(mark, content).isEmpty())
         return {};
     return searchReadings(study.features, mark, content, usualFeatures(content.markup));

@@ -26,7 +26,8 @@ KnownPrint loadKnownPrint(const PrintOrigin& origin, const std::vector<PrintFeat
     if (known.loaded.print->features.minutiae.empty())
         return known;
     for (const PrintFeatures& reading : readings)
-        if (PrintMatch match = comparePrints({.features = reading, .mark = true}, *known.loaded.print); match.score >= known.match.score)
+        if (PrintMatch match = comparePrints({.features = reading, .mark = true}, *known.loaded.print);
+            match.score >= known.match.score)
             known.match = std::move(match);
     return known;
 }
