@@ -87,6 +87,10 @@ void MarkupEditor::changePoint(const std::function<void(MarkedPoint&)>& change) 
 
 void MarkupEditor::setConfidence(Confidence confidence) {
     confidence_ = confidence;
+    grade(confidence);
+}
+
+void MarkupEditor::grade(Confidence confidence) {
     changePoint([confidence](MarkedPoint& point) { point.confidence = confidence; });
 }
 
@@ -95,12 +99,11 @@ void MarkupEditor::setKind(PointKind kind) {
     changePoint([kind](MarkedPoint& point) { point.kind = point.isMinutia() ? kind : point.kind; });
 }
 
-PointKind MarkupEditor::kind() const {
-    const MarkupHit hit = target();
-    if (hit.part == MarkupHit::Automatic)
-        return automatic()[hit.index].type == MinutiaType::Ending ? PointKind::Ending
-                                                                  : PointKind::Bifurcation;
-    return hit.isPoint() && markup_.points[hit.index].isMinutia() ? markup_.points[hit.index].kind : kind_;
+void MarkupEditor::changeKind() {
+    changePoint([](MarkedPoint& point) {
+        if (point.isMinutia())
+            point.kind = static_cast<PointKind>((static_cast<int>(point.kind) + 1) % 3);
+    });
 }
 
 void MarkupEditor::turnRound() {

@@ -29,8 +29,9 @@ public:
     /// The next points get these two as well.
     void setConfidence(Confidence confidence);
     void setKind(PointKind kind);
-    /// Of that point, or else of the next.
-    PointKind kind() const;
+    void grade(Confidence confidence);
+    /// From ending to bifurcation to unsure, and round again.
+    void changeKind();
     void turnRound();
     void remove();
     void acceptAutomatic();

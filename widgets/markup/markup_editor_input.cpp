@@ -52,9 +52,9 @@ void MarkupEditor::pressPoint(Point place) {
 }
 
 void MarkupEditor::extendPath(Point place, bool pressed) {
-    const auto near = [&](Point corner) { return length(frame_.toWorking(corner) - place) < reach(); };
-    const bool atEnd = !path_.empty() && near(path_.back());
-    if (pressed && (atEnd || (tool_ == MarkupTool::Region && path_.size() > 2 && near(path_.front()))))
+    const auto isNear = [&](Point corner) { return length(frame_.toWorking(corner) - place) < reach(); };
+    const bool atEnd = !path_.empty() && isNear(path_.back());
+    if (pressed && (atEnd || (tool_ == MarkupTool::Region && path_.size() > 2 && isNear(path_.front()))))
         return finishPath();
     if (pressed)
         pathClicked_ = !path_.empty();

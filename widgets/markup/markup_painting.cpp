@@ -3,7 +3,12 @@
 #include "widgets/canvas/ink.h"
 #include "widgets/overlays/glyphs.h"
 
+#include <QCache>
+#include <QtMath>
+
 #include <algorithm>
+#include <functional>
+#include <memory>
 
 namespace whorl {
 namespace {
@@ -40,22 +45,51 @@ QPainterPath glyphOf(PointKind kind) {
     }
 }
 
+/// Stroking a hundred haloed glyphs takes most of a frame, so each look is drawn once, around the origin.
+void stampGlyph(QPainter& painter, QPointF place, std::initializer_list<int> look, double reach,
+                const std::function<void(QPainter&)>& draw) {
+    static QCache<QList<int>, QImage> stamps(2000);
+    const double density = painter.device()->devicePixelRatio();
+    const QList<int> key = QList<int>(look) << qRound(100 * density);
+    const int half = qCeil(reach * density);
+    if (!stamps.contains(key)) {
+        auto stamp =
+            std::make_unique<QImage>(2 * half + 1, 2 * half + 1, QImage::Format_ARGB32_Premultiplied);
+        stamp->setDevicePixelRatio(density);
+        stamp->fill(Qt::transparent);
+        QPainter onStamp(stamp.get());
+        onStamp.setRenderHint(QPainter::Antialiasing);
+        onStamp.translate(QPointF(half + 0.5, half + 0.5) / density);
+        draw(onStamp);
+        onStamp.end();
+        stamps.insert(key, stamp.release());
+    }
+    const QPointF corner(qFloor(place.x() * density) - half, qFloor(place.y() * density) - half);
+    painter.drawImage(corner / density, *stamps[key]);
+}
+
 void paintMarkedPoint(const OverlayContext& context, const MarkedPoint& point, const MarkFrame& frame) {
-    constexpr std::array styles{Qt::SolidLine, Qt::DashLine, Qt::DotLine};
+    static constexpr std::array styles{Qt::SolidLine, Qt::DashLine, Qt::DotLine};
     const QPointF place = context.place(frame.toWorking(point.position));
     if (!context.sees(place))
         return;
-    const QColor colour = point.late ? lateInk : confidenceInk(point.confidence);
-    const QTransform toPlace = glyphFrame(place, context.heading(frame.direction(point.direction)),
-                                          markedRadius(point, context.zoom));
-    QPainterPath glyph = glyphOf(point.kind);
-    if (point.late)
-        glyph.addEllipse({0, 0}, 1.55, 1.55);
-    strokeWithHalo(context.painter, toPlace.map(glyph), colour, 2,
-                   styles.at(static_cast<std::size_t>(point.confidence)));
-    paintDot(context.painter, place, 2, point.accepted ? ink::cyan : colour);
-    paintDot(context.painter, toPlace.map(QPointF(point.isMinutia() ? minutiaTail : singularTail, 0)), 3.2,
-             colour);
+    const QPointF heading = context.heading(frame.direction(point.direction));
+    const int degrees = qRound(qRadiansToDegrees(std::atan2(heading.y(), heading.x())));
+    const int radius = qRound(markedRadius(point, context.zoom));
+    const int confidence = static_cast<int>(point.confidence);
+    const auto draw = [&](QPainter& painter) {
+        const QColor colour = point.late ? lateInk : confidenceInk(point.confidence);
+        const QTransform turn = QTransform().rotate(degrees).scale(radius, radius);
+        QPainterPath glyph = glyphOf(point.kind);
+        if (point.late)
+            glyph.addEllipse({0, 0}, 1.55, 1.55);
+        strokeWithHalo(painter, turn.map(glyph), colour, 1.7, styles.at(confidence));
+        paintDot(painter, {}, 1.8, point.accepted ? ink::cyan : colour);
+        paintDot(painter, turn.map(QPointF(point.isMinutia() ? minutiaTail : singularTail, 0)), 3.2, colour);
+    };
+    stampGlyph(context.painter, place,
+               {static_cast<int>(point.kind), confidence, point.late, point.accepted, degrees, radius},
+               radius * minutiaTail + 5, draw);
 }
 
 void paintCount(const OverlayContext& context, const MarkedCount& count, const MarkFrame& frame) {
@@ -97,6 +131,18 @@ void paintPath(const OverlayContext& context, const std::vector<Point>& path, co
         for (qsizetype piece = 1; piece < line.size(); ++piece)
             context.painter.drawLine(line[piece - 1], line[piece]);
     }
+}
+
+void paintPairEnd(const OverlayContext& context, QPointF place, double radius, const PointPair& pair) {
+    const int rounded = qRound(radius);
+    stampGlyph(context.painter, place, {pair.late, pair.suggested, rounded}, rounded + 3,
+               [&](QPainter& painter) {
+                   QPainterPath ring;
+                   ring.addEllipse(QPointF(), rounded, rounded);
+                   ring.addEllipse(QPointF(), 0.5, 0.5);
+                   strokeWithHalo(painter, ring, pair.late ? lateInk : ink::magenta, 1.6,
+                                  pair.suggested ? Qt::DashLine : Qt::SolidLine);
+               });
 }
 
 void paintHold(const OverlayContext& context, Point place) {

@@ -16,6 +16,9 @@ QColor confidenceInk(Confidence confidence);
 /// line is solid for green, dashed for yellow and dotted for red; a late one is orange, with a second ring.
 void paintMarkup(const OverlayContext& context, const Markup& markup, const MarkFrame& frame);
 
+/// The ring around one end of a pair: orange if it is late, dashed if it was suggested.
+void paintPairEnd(const OverlayContext& context, QPointF place, double radius, const PointPair& pair);
+
 /// How far a point's knob is from it, in the scene's pixels.
 float knobDistance(const MarkedPoint& point, double zoom);
 

@@ -115,7 +115,7 @@ private:
     }
 
     void paint(const OverlayContext& context) const override {
-        if (ofMark_)
+        if (ofMark_ && canvas().overlays().testFlag(Overlay::Minutiae))
             paintMarkup(context, owner_.markup_, owner_.frame_);
         if (owner_.pendingSide_ == this) {
             paintHold(context, endOf(owner_.pending_));
@@ -132,14 +132,12 @@ private:
         for (const PointPair& pair : owner_.pairs_) {
             const QPointF place = context.place(endOf(pair));
             taken.emplace_back(place - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius));
-            QPainterPath ring;
-            ring.addEllipse(taken.back());
-            ring.addEllipse(place, 0.5, 0.5);
-            strokeWithHalo(context.painter, ring, pair.late ? lateInk : ink::magenta, 1.6,
-                           pair.suggested ? Qt::DashLine : Qt::SolidLine);
+            paintPairEnd(context, place, radius, pair);
         }
         for (int pair = 0; pair < std::ssize(owner_.pairs_); ++pair) {
             const PointPair& ends = owner_.pairs_[pair];
+            if (!context.sees(taken[pair].center()))
+                continue;
             const QString number = QString::number(pair + 1) + (ends.late ? "+" : "");
             taken.push_back(freeLabelPlace(taken[pair].center(), {0, 1}, radius,
                                            tagSize(context.painter, number), taken));

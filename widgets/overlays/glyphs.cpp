@@ -66,13 +66,19 @@ QRectF freeLabelPlace(QPointF place, QPointF heading, double radius, QSizeF size
                       const std::vector<QRectF>& taken) {
     QRectF best;
     double leastOverlap = INFINITY;
+    const double reach = radius + 3 + std::max(size.width(), size.height());
+    std::vector<QRectF> nearby;
+    for (const QRectF& other : taken)
+        if (std::abs(other.x() - place.x()) < reach + other.width() &&
+            std::abs(other.y() - place.y()) < reach + other.height())
+            nearby.push_back(other);
     for (const int degrees : {180, 135, 225, 90, 270, 45, 315}) {
         const QPointF side = QTransform().rotate(degrees).map(heading);
         QRectF label({}, size);
         label.moveCenter(place + QPointF(side.x() * (radius + 3 + size.width() / 2),
                                          side.y() * (radius + 3 + size.height() / 2)));
         double overlap = 0;
-        for (const QRectF& other : taken) {
+        for (const QRectF& other : nearby) {
             const QRectF common = label & other;
             overlap += common.width() * common.height();
         }

@@ -105,7 +105,7 @@ QToolBar* ExamineView::makeBar() {
     QToolBar* bar = makeViewBar();
     bar->setObjectName(QStringLiteral("bench"));
     for (const auto& [box, name, letters] :
-         {std::tuple(investigations_, tr("Investigation"), 11), {marks_, tr("Mark in hand"), 17}}) {
+         {std::tuple(investigations_, tr("Investigation"), 11), {marks_, tr("Mark in hand"), 16}}) {
         box->setAccessibleName(name);
         box->setToolTip(name);
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);

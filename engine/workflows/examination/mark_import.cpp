@@ -40,11 +40,8 @@ Sample sampleOfMark(const PrintFile& file, const PrintFile::Part& part, QStringL
                   .ppi = source.ppi.value_or(content.taggedPpi.value_or(0))};
     if (source.ppi || !part.hasImage)
         return sample;
-    if (sample.ppi == 0) {
-        warnings << at(file.placeOf(part),
-                       WorkflowText::tr("it has no scale yet, and cannot be searched until it has"));
-    } else if (whyNotExtracted(sample, {.scale = {sample.ppi}, .position = sample.position}).isEmpty() &&
-               contradictedPpi(content.image, sample.ppi, extractFeatures(content.image, sample.ppi))) {
+    if (whyNotExtracted(sample, {.scale = {sample.ppi}, .position = sample.position}).isEmpty() &&
+        contradictedPpi(content.image, sample.ppi, extractFeatures(content.image, sample.ppi))) {
         warnings << at(
             file.placeOf(part),
             WorkflowText::tr("its ridge spacing contradicts its tag of %1 ppi, so it has no scale yet")

@@ -23,7 +23,7 @@ std::vector<StepDescription> describeSteps() {
         {StepKind::LocalContrast,
          "contrast",
          Text::tr("Local contrast"),
-         {{Text::tr("radius"), Text::tr(" mm"), 0.3, 10, 1.5, 1}, percentage(Text::tr("strength"), 80)}},
+         {{Text::tr("radius"), Text::tr(" mm"), 0.3, 10, 1.5, 1}, percentage(Text::tr("strength"), 60)}},
         {StepKind::Invert, "invert", Text::tr("Invert")},
         {StepKind::Mirror, "mirror", Text::tr("Mirror")},
         {StepKind::Turn, "turn", Text::tr("Turn"), {{Text::tr("clockwise"), "°", -180, 180, 0}}},

@@ -36,7 +36,7 @@ AnalysisContent analysisOfDemo(const GeneratedPrint& mark, Point corner, const M
         .steps = {usualStep(StepKind::LocalContrast)},
         .value = MarkValue::OfValue,
         .notes = WorkflowText::tr("Generated: the points are those that the generator put there.")};
-    content.steps.front().values[1] = 50;
+
     if (lightOnDark)
         content.steps.push_back({StepKind::Invert});
     for (const Minutia& minutia : mark.truth.minutiae)

@@ -8,6 +8,7 @@
 #include <QElapsedTimer>
 
 #include <cstdio>
+#include <ctime>
 
 namespace whorl::test {
 namespace {
@@ -15,23 +16,26 @@ namespace {
 constexpr int frameCandidates = 12;
 constexpr double dragTargetMs = 1000.0 / 60, stepTargetMs = 50;
 
-/// By the clock, from the input until the window has been painted.
+/// By the clock, from the input until the window has been painted. The processor time is all threads'.
 bool timeInput(
     const char* name, int times, double targetMs, const std::function<void(int)>& input,
     const std::function<void()>& rest = [] {}) {
-    std::vector<double> frames;
+    std::vector<double> frames, work;
     for (int time = 0; time < times; ++time) {
         rest();
         QElapsedTimer timer;
         timer.start();
+        const std::clock_t start = std::clock();
         input(time);
         QCoreApplication::processEvents();
         frames.push_back(timer.nsecsElapsed() / 1e6);
+        work.push_back(1e3 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
     }
     std::ranges::sort(frames);
-    const double median = frames[frames.size() / 2];
-    std::printf("%-44s median %5.1f ms, longest %5.1f ms (target %.0f)\n", name, median, frames.back(),
-                targetMs);
+    std::ranges::sort(work);
+    const double median = frames[times / 2];
+    std::printf("%-40s median %5.1f ms (target %3.0f), longest %5.1f ms; processor %5.1f ms\n", name, median,
+                targetMs, frames.back(), work[times / 2]);
     return median <= targetMs;
 }
 

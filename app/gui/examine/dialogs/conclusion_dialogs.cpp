@@ -67,6 +67,10 @@ void ExaminerDialogs::conclude(QWidget* parent, Casework& casework, const Verdic
     dialog->addText(
         tr("Recorded as %1. It cannot be changed afterwards, only followed by another.").arg(operatorName()));
 
+    // In the corner, so that the two images can be read while the reason is typed.
+    dialog->resize(dialog->minimumWidth(), dialog->heightForWidth(dialog->minimumWidth()));
+    dialog->move(parent->window()->geometry().bottomRight() -
+                 QPoint(dialog->width() + 8, dialog->height() + 40));
     dialog->ask([=, &casework]() -> QString {
         Verdict given = verdict;
         given.reason = reason->text();

@@ -141,9 +141,9 @@ QString AnalysisStage::nextStep() const {
     const bool comparable = value <= MarkValue::ExclusionOnly || casework().mark()->withheld;
     if (casework().frozen())
         return comparable ? tr("Compare") : tr("Next mark");
-    return value == MarkValue::Undecided ? tr("Of value: freeze and compare")
+    return value == MarkValue::Undecided ? tr("Freeze as of value")
            : comparable                  ? tr("Freeze and compare")
-                                         : tr("Freeze, and next mark");
+                                         : tr("Freeze and go on");
 }
 
 void AnalysisStage::takeNextStep() {

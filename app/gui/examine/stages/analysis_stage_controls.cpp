@@ -39,8 +39,8 @@ void AnalysisStage::makeTools() {
         });
     };
     add(MarkupTool::Minutia, tr("&Minutia"), "minutia",
-        tr("Press on a minutia and drag its direction. Click an automatic one to accept it. Right button "
-           "pans."));
+        tr("Press on a minutia and drag its direction. Click an automatic one to accept it. G, Y, R grade; B "
+           "changes type; right button pans."));
     add(MarkupTool::Region, tr("Re&gion"), "region",
         tr("Draw around the mark, or click its corners and then the first again."));
     add(MarkupTool::Core, tr("&Core"), "core",
@@ -61,20 +61,23 @@ void AnalysisStage::makePointKeys() {
         kinds_ << addKey(name, {}, nullptr,
                          [this, kind = static_cast<PointKind>(kinds_.size())] { editor_->setKind(kind); });
     makeExclusive(kinds_);
-    addKey(tr("Change the t&ype"), Qt::Key_B, nullptr,
-           [this] { kinds_[(static_cast<int>(editor_->kind()) + 1) % kinds_.size()]->trigger(); });
-    for (QAction* kind : std::as_const(kinds_))
-        kind->setToolTip(tr("B changes the type"));
     addSeparator();
-    for (const auto& [name, key] :
-         {std::pair(tr("Sure"), Qt::Key_G), {tr("Likely"), Qt::Key_Y}, {tr("Doubtful"), Qt::Key_R}}) {
+    for (const QString& name : {tr("Sure"), tr("Likely"), tr("Doubtful")}) {
         const auto confidence = static_cast<Confidence>(confidences_.size());
-        confidences_ << addKey(name, key, nullptr,
-                               [this, confidence] { editor_->setConfidence(confidence); });
+        confidences_ << addKey(name, {}, nullptr, [this, confidence] { editor_->setConfidence(confidence); });
         confidences_.back()->setIcon(inkSwatch(confidenceInk(confidence)));
     }
     makeExclusive(confidences_);
+    for (QAction* choice : kinds_ + confidences_)
+        choice->setToolTip(
+            tr("For the chosen point and the next ones. For one point alone: B, and G, Y or R."));
     addSeparator();
+    addKey(tr("Change the point's t&ype"), Qt::Key_B, nullptr, [this] { editor_->changeKind(); });
+    for (const auto& [name, key, confidence] :
+         {std::tuple(tr("Grade it green"), Qt::Key_G, Confidence::Green),
+          {tr("Grade it yellow"), Qt::Key_Y, Confidence::Yellow},
+          {tr("Grade it red"), Qt::Key_R, Confidence::Red}})
+        addKey(name, key, nullptr, [this, grade = confidence] { editor_->grade(grade); });
     addKey(tr("&Turn the direction round"), Qt::Key_T, nullptr, [this] { editor_->turnRound(); });
     addKey(tr("&Accept the automatic minutia"), Qt::Key_A, nullptr, [this] { editor_->acceptAutomatic(); });
     acceptAll_ = addKey(tr("Accept a&ll automatic"), Qt::SHIFT | Qt::Key_A, nullptr,
@@ -82,7 +85,7 @@ void AnalysisStage::makePointKeys() {
     addKey(tr("One ridge more"), Qt::Key_BracketRight, nullptr, [this] { editor_->adjustCount(1); });
     addKey(tr("One ridge fewer"), Qt::Key_BracketLeft, nullptr, [this] { editor_->adjustCount(-1); });
     addKey(tr("D&elete"), {}, nullptr, [this] {
-        editor_->remove();
+        steps_->listHasFocus() ? steps_->removeCurrent() : editor_->remove();
     })->setShortcuts({Qt::Key_Delete, Qt::Key_Backspace});
     addSeparator();
 }

@@ -52,11 +52,13 @@ void ComparisonStage::present() {
     while (std::exchange(presentAgain_, false)) {
         lineup_->present();
         QString message = sentence(whyNotCompared(casework().analysis()));
+        if (message.isEmpty() && lineup_->source() == LineupPanel::Source())
+            message = tr("Name a person to compare with (Ctrl+Shift+P), or search everyone on file (R).");
         std::vector<SampleId> prints;
         if (const LineupEntry* entry = lineup_->entry(); entry && message.isEmpty()) {
             for (const int offset : {0, 1, 2, -1})
-                if (const LineupEntry* near = lineup_->entry(offset))
-                    prints.push_back(near->print);
+                if (const LineupEntry* nearby = lineup_->entry(offset))
+                    prints.push_back(nearby->print);
             if (entry->print == 0)
                 message = tr("This print has been removed from the case.");
         }
@@ -83,7 +85,8 @@ void ComparisonStage::presentCaptions() {
         : conclusion  ? summariseConclusion(*conclusion)
         : entry && entry->mirrored
             ? tr("It is the mark's mirror image that matched. To compare, add a Mirror step in Analysis.")
-            : tr("Click a point in each pane to pair them. Delete takes a pair back."));
+            : tr("Click a point in each pane to pair them. Delete takes a pair back; M hides your markup; "
+                 "drag to pan."));
     setTone(*hint_, conclusion && !mark.withheld ? LabelTone::Normal : LabelTone::Quiet);
 }
 
@@ -98,7 +101,7 @@ void ComparisonStage::presentActions() {
         const QString words = casework().practice().wordsFor(decision).replace(u'&', QStringLiteral("&&"));
         decisions_[index]->setText(words + u'…');
         decisions_[index]->setIconText(
-            QStringLiteral("%1  %2").arg(decisions_[index]->shortcut().toString(), words));
+            QStringLiteral("%1 (%2)").arg(words, decisions_[index]->shortcut().toString()));
         decisions_[index]->setVisible(inUse);
         decisionButtons_[index]->setVisible(inUse);
         decisions_[index]->setEnabled(writable && currentPerson() != 0 &&

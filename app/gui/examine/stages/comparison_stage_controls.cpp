@@ -81,7 +81,7 @@ void ComparisonStage::makePaneKeys() {
 
 void ComparisonStage::makeDecisionKeys() {
     passOver_ = addKey(tr("No &match on this impression"), Qt::Key_Space, nullptr, [this] { passOver(); });
-    passOver_->setIconText(tr("Space  No match here"));
+    passOver_->setIconText(tr("No match on this print (Space)"));
     for (int index = 0; index <= static_cast<int>(Decision::Exclusion); ++index) {
         const auto decision = static_cast<Decision>(index);
         decisions_ << addKey(decisionName(decision), Qt::Key_9 - index, nullptr,

@@ -35,7 +35,7 @@ PrintEntry listEntryOf(const LineupEntry& entry, const Mark& mark, bool candidat
     const PrintComparison* own = ownComparison(mark, entry.print);
     const Conclusion* conclusion = mark.withheld ? nullptr : conclusionOn(mark, entry.subject);
     QStringList about, flags;
-    if (candidate)
+    if (candidate && entry.position != Position::Unknown)
         about << positionName(entry.position);
     if (own)
         about << (own->passedOver      ? LineupPanel::tr("No match")
@@ -150,7 +150,7 @@ void LineupPanel::listEntries() {
     list_->setPlaceholder(loading_.running()    ? QString()
                           : source_.search != 0 ? tr("No candidates.")
                           : source_.person != 0 ? tr("This person has no prints on file.")
-                                                : tr("Name a person, or search."));
+                                                : QString());
 }
 
 bool LineupPanel::chooseNextPerson() {

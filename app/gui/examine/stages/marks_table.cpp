@@ -64,10 +64,12 @@ QString markStatus(const Mark& mark) {
     const Analysis& analysis = workingAnalysis(mark);
     if (mark.withheld)
         return MarksTable::tr("Blind verification");
+    const AnalysisContent& content = analysis.content;
     if (analysis.frozen.isNull())
         return analysis.content.scale.ppi <= 0 ? MarksTable::tr("Needs a scale")
-               : analysis.id == 0              ? MarksTable::tr("To analyse")
-                                               : MarksTable::tr("Being analysed");
+               : content == AnalysisContent{content.scale, content.crop, {}, {}, content.position}
+                   ? MarksTable::tr("To analyse")
+                   : MarksTable::tr("Being analysed");
     return mark.identified() ? MarksTable::tr("Identified") : valueName(analysis.content.value);
 }
 

@@ -32,6 +32,7 @@ OverviewStage::OverviewStage(Casework& casework, const QList<QAction*>& waysToAd
                        {waysToAdd.front()}));
     findings_->setReadOnly(true);
     findings_->setFrameShape(QFrame::NoFrame);
+    findings_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     findings_->setFixedHeight(fontMetrics().lineSpacing() * 9);
     findings_->viewport()->setAutoFillBackground(false);
     tabs_->setDocumentMode(true);

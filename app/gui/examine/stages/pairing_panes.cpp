@@ -55,7 +55,8 @@ bool PairingPanes::presentMark(bool withSteps) {
     const MarkScene& scene = renderer_.current();
     const bool bare = !casework_.mark()->sample.hasImage && scene.study;
     picture_.show(scene, withSteps, bare ? scene.study->features.minutiae : std::vector<Minutia>());
-    editor_->setMarkup(markup, scene.frame);
+    // Without counts and notes, whose labels would be taken for those of pairs.
+    editor_->setMarkup({markup.region, markup.points, markup.ridges}, scene.frame);
     if (!scene.study || !renderer_.settled())
         return false;
     if (fitted_ != std::pair(scene.study, markup)) {
@@ -158,7 +159,7 @@ int PairingPanes::suggestPairs() {
     std::vector<PointPair> pairs = pairs_;
     for (const PairedMinutiae& minutiae : found) {
         PointPair pair{{}, minutiae.known.position, false, true};
-        placeMarkEnd(pair, minutiae.query.position, samePoint, casework_.content().markup, frame);
+        placeMarkEnd(pair, minutiae.query.position, 1, casework_.content().markup, frame);
         const auto clashes = [&](const PointPair& made) {
             return length(frame.toWorking(made.mark) - frame.toWorking(pair.mark)) < samePoint ||
                    length(made.known - pair.known) < samePoint;

@@ -56,7 +56,7 @@ PhotographStage::PhotographStage(Casework& casework)
     connect(&loading_, &Task::failed, canvas_, &PrintCanvas::clear);
     connect(editor_, &PhotographEditor::rulerDrawn, this, [this] {
         hint_->setText(
-            tr("Type the length between the two marks, then press Enter. Either can still be dragged."));
+            tr("Type the length between the two ticks, then press Enter. Either can still be dragged."));
         length_->setFocus();
         length_->selectAll();
     });
@@ -72,7 +72,7 @@ PhotographStage::PhotographStage(Casework& casework)
 void PhotographStage::makeActions() {
     rulerTool_ = addKey(tr("Scale from the &ruler"), Qt::Key_2, "measure", [this] {
         editor_->setTool(PhotographEditor::Tool::Ruler);
-        hint_->setText(tr("Click two marks on the ruler, as far apart as you can. The wheel zooms; the right "
+        hint_->setText(tr("Click two ticks on the ruler, as far apart as you can. The wheel zooms; the right "
                           "button pans."));
     });
     cropTool_ = addKey(tr("&Crop marks"), Qt::Key_3, "crop", [this] {
@@ -185,7 +185,7 @@ void PhotographStage::showPhotograph() {
 void PhotographStage::setScaleFromRuler() {
     if (editor_->ruler().size() < 2) {
         rulerTool_->trigger();
-        emit workbench().news(tr("Click two marks on the ruler first."));
+        emit workbench().news(tr("Click two ticks on the ruler first."));
         return;
     }
     setScale([this] {

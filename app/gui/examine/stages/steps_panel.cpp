@@ -1,6 +1,7 @@
 #include "app/gui/examine/stages/steps_panel.h"
 
 #include "engine/workflows/examination/step_catalogue.h"
+#include "widgets/lists/print_list.h"
 
 #include <QComboBox>
 #include <QDoubleSpinBox>
@@ -12,8 +13,23 @@
 #include <cmath>
 
 namespace whorl {
+namespace {
 
-StepsPanel::StepsPanel() : list_(new QListWidget), layout_(new QVBoxLayout(this)) {
+class StepList : public QListWidget {
+protected:
+    void paintEvent(QPaintEvent* event) override {
+        if (count() > 0)
+            QListWidget::paintEvent(event);
+        else
+            drawPlaceholder(
+                *viewport(),
+                StepsPanel::tr("Steps that you add are listed here. The original is never changed."));
+    }
+};
+
+} // namespace
+
+StepsPanel::StepsPanel() : list_(new StepList), layout_(new QVBoxLayout(this)) {
     list_->setAccessibleName(tr("Enhancement steps"));
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list_->setFixedHeight(fontMetrics().lineSpacing() * 10);
@@ -67,6 +83,10 @@ void StepsPanel::removeCurrent() {
     steps_.erase(steps_.begin() + row);
     list(row);
     emit edited();
+}
+
+bool StepsPanel::listHasFocus() const {
+    return list_->hasFocus();
 }
 
 void StepsPanel::setValue(std::size_t setting, double value, bool finished) {

@@ -26,6 +26,7 @@ public:
     void add(const EnhancementStep& step);
     void moveCurrent(int by);
     void removeCurrent();
+    bool listHasFocus() const;
 
 signals:
     void previewed();

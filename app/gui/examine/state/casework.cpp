@@ -83,6 +83,9 @@ void Casework::take(State state) {
     };
     const auto before = standing();
     state_ = std::move(state);
+    // By exhibit, as the table lists them.
+    std::ranges::stable_sort(state_.file.marks, {},
+                             [](const Mark& one) { return std::pair(one.exhibit == 0, one.exhibit); });
     loaded_ = true;
     if (!mark())
         mark_ = file().marks.empty() ? 0 : file().marks.front().sample.id;

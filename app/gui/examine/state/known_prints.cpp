@@ -36,6 +36,9 @@ KnownPrint loadKnownPrint(const PrintOrigin& origin, const std::vector<PrintFeat
 
 KnownPrints::KnownPrints(Workbench& workbench) : workbench_(workbench) {
     workbench.watch(loading_);
+    lingering_.setSingleShot(true);
+    lingering_.setInterval(400);
+    connect(&lingering_, &QTimer::timeout, this, &KnownPrints::addDetail);
     connect(&loading_, &Task::failed, this, [this] { wanted_.clear(); });
     connect(&loading_, &Task::finished, this, &KnownPrints::loadNext);
 }
@@ -73,8 +76,15 @@ void KnownPrints::loadNext() {
                            prints_[print] = std::move(known);
                            emit loaded();
                        });
-    } else if (const KnownPrint& shown = *find(wanted_.front()); shown.loaded.scene && !shown.detailed) {
-        detailing_.start([plain = shown.loaded](const Job&) { return withoutPoints(*analysedScene(plain)); },
+    } else {
+        lingering_.start();
+    }
+}
+
+void KnownPrints::addDetail() {
+    if (const KnownPrint* shown = wanted_.empty() ? nullptr : find(wanted_.front());
+        shown && shown->loaded.scene && !shown->detailed) {
+        detailing_.start([plain = shown->loaded](const Job&) { return withoutPoints(*analysedScene(plain)); },
                          [this, print = wanted_.front()](std::shared_ptr<const PrintScene> scene) {
                              if (!find(print))
                                  return;

@@ -5,6 +5,8 @@
 #include "app/gui/common/workbench.h"
 #include "engine/storage/searches.h"
 
+#include <QTimer>
+
 #include <map>
 
 namespace whorl {
@@ -36,11 +38,13 @@ signals:
 
 private:
     void loadNext();
+    void addDetail();
 
     Workbench& workbench_;
     std::vector<PrintFeatures> mark_;
     std::vector<SampleId> wanted_;
     std::map<SampleId, KnownPrint> prints_;
+    QTimer lingering_;
     Task loading_;
     Task detailing_;
 };
