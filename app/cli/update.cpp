@@ -1,4 +1,5 @@
 #include "app/cli/framework/command.h"
+#include "engine/workflows/indexing/indexes.h"
 #include "engine/workflows/removal.h"
 #include "engine/workflows/template_update.h"
 
@@ -8,7 +9,7 @@ class UpdateCommand : public Command {
     Q_DECLARE_TR_FUNCTIONS(UpdateCommand)
 
     void declare(Options& options) override {
-        options.describe(tr("Make old or damaged templates again from their originals"),
+        options.describe(tr("Make old or damaged templates and indexes again"),
                          QStringLiteral("update lab.whorl"));
         options.casePath(path_);
     }
@@ -18,6 +19,7 @@ class UpdateCommand : public Command {
         finishInterruptedRemoval(target);
         console.fail(updateTemplates(target, console.job()));
         console.fail(repairTemplates(target, console.job()));
+        repairIndexes(target, console.job());
         const qint64 outdated = countOutdatedTemplates(target);
         if (console.json())
             console.print(QJsonObject{{"outdated", outdated}});

@@ -9,6 +9,7 @@
 #include "engine/storage/integrity.h"
 #include "engine/storage/irises/irises.h"
 #include "engine/storage/templates.h"
+#include "engine/workflows/indexing/gallery_blocks.h"
 #include "engine/workflows/internal/text.h"
 
 namespace whorl {
@@ -39,6 +40,11 @@ void checkTemplates(const Case& source, const Job& job, CheckReport& report) {
     };
     walkTemplates(source, visit);
     walkIrisTemplates(source, visit);
+}
+
+void checkIndexes(const Case& source, const Job& job, CheckReport& report) {
+    if (!damagedBlockNumbers(source, job).empty())
+        report.damage.append(WorkflowText::tr("an index is damaged; `whorl-cli update` makes it again"));
 }
 
 void checkChain(const Case& source, const Job& job, CheckReport& report) {
@@ -83,7 +89,7 @@ CheckReport checkCase(const Case& source, const Job& job, const QString& recorde
         recordedHead.isEmpty() ? std::nullopt : std::optional(typedHash(recordedHead));
     const Snapshot snapshot(source);
     CheckReport report;
-    for (const auto stage : {checkFile, checkOriginals, checkTemplates, checkChain}) {
+    for (const auto stage : {checkFile, checkOriginals, checkTemplates, checkIndexes, checkChain}) {
         try {
             stage(source, job, report);
         } catch (const Error& error) {

@@ -5,9 +5,10 @@
 #include "engine/formats/io/platform.h"
 #include "engine/formats/manifest/position_names.h"
 #include "engine/storage/investigations.h"
-#include "engine/storage/templates.h"
-#include "engine/synthesis/distractors.h"
+#include "engine/synthesis/finger.h"
 #include "engine/workflows/examination/worked_demo.h"
+#include "engine/workflows/indexing/distractors.h"
+#include "engine/workflows/indexing/indexes.h"
 #include "engine/workflows/internal/pipeline.h"
 #include "engine/workflows/internal/preparation.h"
 #include "engine/workflows/internal/text.h"
@@ -91,45 +92,6 @@ void addPeople(Transaction& transaction, int people, const Job& job) {
     });
 }
 
-/// Its original is a minutiae record, from which its template can be made again.
-GeneratedSample distractor(std::size_t index) {
-    const PrintFeatures features = distractorFeatures(index, ImpressionKind::Rolled);
-    GeneratedSample made{.sample = {.reference = generatedId("DISTRACTOR", index, 6),
-                                    .position = fingerAt(index),
-                                    .fileName = QStringLiteral("generated.iso"),
-                                    .hasImage = false,
-                                    .size = {features.width, features.height}},
-                         .printTemplate = {},
-                         .original =
-                             writeMinutiaeRecord({features, fingerAt(index)}, MinutiaeFormat::Iso19794)};
-    made.sample.sha256 = sha256(made.original);
-    made.printTemplate = makeSampleTemplate(features, made.sample);
-    return made;
-}
-
-void storeDistractors(Transaction& transaction, const std::vector<GeneratedSample>& distractors) {
-    std::vector<Sample> samples;
-    for (const GeneratedSample& made : distractors) {
-        Sample& sample = samples.emplace_back(made.sample);
-        sample.subject = generatedSubject(transaction, sample.reference);
-        sample.original = storeOriginal(transaction, made.original, sample.sha256);
-    }
-    addGeneratedSamples(transaction, samples);
-    for (std::size_t index = 0; index < samples.size(); ++index)
-        storeTemplate(transaction, samples[index], distractors[index].printTemplate.screening,
-                      distractors[index].printTemplate.detail);
-}
-
-void addDistractors(Transaction& transaction, std::size_t count, const Job& job) {
-    constexpr std::size_t perRun = 250;
-    runInOrder((count + perRun - 1) / perRun, job, [&](std::size_t run) -> Delivery {
-        const auto made = std::make_shared<std::vector<GeneratedSample>>();
-        for (std::size_t index = run * perRun; index < std::min(count, (run + 1) * perRun); ++index)
-            made->push_back(distractor(index));
-        return [&transaction, made] { storeDistractors(transaction, *made); };
-    });
-}
-
 void fillDemoCase(const QString& path, const DemoOptions& options, const Job& job) {
     Case demo(path, Case::Mode::Create);
     Transaction people(demo);
@@ -139,6 +101,7 @@ void fillDemoCase(const QString& path, const DemoOptions& options, const Job& jo
     Transaction transaction(demo);
     addDistractors(transaction, options.distractors, job);
     transaction.commit();
+    updateIndexes(demo, job);
 }
 
 } // namespace

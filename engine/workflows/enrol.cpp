@@ -1,6 +1,7 @@
 #include "engine/workflows/enrol.h"
 
 #include "engine/workflows/cards/likeness.h"
+#include "engine/workflows/indexing/indexes.h"
 #include "engine/workflows/internal/file_enrolment.h"
 #include "engine/workflows/internal/pipeline.h"
 #include "engine/workflows/internal/preparation.h"
@@ -115,6 +116,7 @@ void enrol(Case& target, std::span<const EnrolItem> items, const EnrolOptions& o
            const EnrolHandler& handler) {
     target.requireWritable();
     Enrolment(target, items, options, job, handler).run();
+    updateIndexes(target, job);
 }
 
 } // namespace whorl

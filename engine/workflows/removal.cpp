@@ -5,6 +5,7 @@
 #include "engine/storage/subjects.h"
 #include "engine/workflows/cards/page_cache.h"
 #include "engine/workflows/evidence/remaining_copies.h"
+#include "engine/workflows/indexing/indexes.h"
 #include "engine/workflows/internal/file_details.h"
 #include "engine/workflows/internal/text.h"
 
@@ -52,6 +53,12 @@ void finishRemoval(Case& target, const QStringList& elsewhere, Removal& removal)
                 .arg(messageOf(error)));
     }
     removal.warnings = elsewhere + removal.warnings;
+    try {
+        updateIndexes(target, Job());
+    } catch (const Error& error) {
+        // The removal stands, and the next search tries again.
+        removal.warnings.append(messageOf(error));
+    }
 }
 
 } // namespace

@@ -4,6 +4,7 @@
 #include "engine/workflows/cards/card_queue.h"
 #include "engine/workflows/cards/card_storing.h"
 #include "engine/workflows/cards/likeness.h"
+#include "engine/workflows/indexing/indexes.h"
 #include "engine/workflows/internal/file_enrolment.h"
 #include "engine/workflows/internal/pipeline.h"
 #include "engine/workflows/internal/text.h"
@@ -193,6 +194,8 @@ void enrolCards(Case* target, Searcher& searcher, std::span<const CardItem> item
     for (std::size_t index = 0; index < items.size(); ++index)
         batch.add(items[index], index < prepared.size() ? prepared[index] : nullptr);
     batch.run();
+    if (!policy.dryRun)
+        updateIndexes(*target, job);
 }
 
 std::vector<CardItem> cardItemsOf(std::span<const ManifestRow> rows, const CardItem& defaults) {

@@ -4,10 +4,7 @@
 #include "engine/storage/audit.h"
 #include "engine/workflows/extract.h"
 #include "engine/workflows/indexing/case_gallery.h"
-#include "engine/workflows/internal/text.h"
 #include "engine/workflows/template_update.h"
-
-#include <QLocale>
 
 namespace whorl {
 namespace {
@@ -44,8 +41,8 @@ IndexSummary::Buckets summariseBuckets(const Grid<std::size_t>& buckets) {
 IndexSummary buildIndex(Case& target, const IndexSettings& settings, const Job& job) {
     target.requireWritable();
     updateTemplates(target, job);
-    const CaseIndex index = openCaseIndex(target, settings.method, settings, {}, job);
-    IndexSummary summary{settings};
+    const CaseIndex index = openCaseIndex(target, settings.method, settingsThatApply(settings), {}, job);
+    IndexSummary summary{index.settings};
     Grid<std::size_t> buckets;
     forEachCompleted(target, blockNumbers(target), index, job, [&](const BlockCodes& block) {
         summary.bytes += std::ssize(block.stored.bytes);
@@ -117,26 +114,12 @@ std::optional<RetrievalReason> explainRetrieval(const Case& source, const SavedS
                   [&] { return index->rules->prepare(own)->explain(index->rules->code(*print)); });
 }
 
-QString indexName(const QString& key) {
-    const std::optional<IndexMethod> method = indexMethodOf(key.toStdString());
-    return !method                          ? WorkflowText::tr("no index")
-           : method == IndexMethod::Cells   ? WorkflowText::tr("the default index")
-           : method == IndexMethod::Hashing ? WorkflowText::tr("hashing")
-                                            : WorkflowText::tr("reference codes");
-}
-
-QString retrievalText(const SavedSearch& search) {
-    const QLocale locale;
-    const double share = 100.0 * search.compared / std::max<std::int64_t>(search.gallerySize, 1);
-    QString text =
-        WorkflowText::tr("%1 of %2 compared (%3%), with %4")
-            .arg(locale.toString(qint64{search.compared}), locale.toString(qint64{search.gallerySize}),
-                 locale.toString(share, 'g', 3), indexName(search.retrieval.index));
-    if (search.retrieval.radius)
-        text = WorkflowText::tr("%1 within distance %2").arg(text, QString::number(*search.retrieval.radius));
-    if (search.retrieval.seconds)
-        text = WorkflowText::tr("%1, in %2 s").arg(text, locale.toString(*search.retrieval.seconds, 'f', 2));
-    return text;
+IndexSettings settingsThatApply(const IndexSettings& settings) {
+    const IndexSettings usual{.method = settings.method};
+    const IndexSettings& codes = settings.method == IndexMethod::ReferenceCodes ? settings : usual;
+    const IndexSettings& hashing = settings.method == IndexMethod::Hashing ? settings : usual;
+    return {settings.method, codes.references, codes.base,    codes.choice,  codes.radius,
+            hashing.tables,  hashing.hashes,   hashing.width, hashing.whiten};
 }
 
 QJsonObject indexSettingsToJson(const IndexSettings& settings) {

@@ -45,8 +45,12 @@ std::optional<RetrievalReason> explainRetrieval(const Case& source, const SavedS
 
 /// "the default index", "reference codes" or "hashing"; for a key that names none, "no index".
 QString indexName(const QString& key);
-/// Such as "hashing passed 12 of 120 prints (10%), in 0.05 s".
+/// Such as "Penetration 10%, by hashing".
 QString retrievalText(const SavedSearch& search);
+QString indexSettingsText(const IndexSettings& settings);
+QStringList indexSummaryLines(const IndexSummary& summary);
+/// With the other methods' settings at their defaults.
+IndexSettings settingsThatApply(const IndexSettings& settings);
 QJsonObject indexSettingsToJson(const IndexSettings& settings);
 
 bool showsPores(double ppi);
