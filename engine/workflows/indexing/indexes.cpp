@@ -98,9 +98,9 @@ void repairIndexes(Case& target, const Job& job) {
     updateIndexes(target, job);
 }
 
-std::optional<RetrievalReason> explainRetrieval(const Case& source, const SavedSearch& search,
-                                                const Print& query, SampleId known) {
-    const std::optional<IndexMethod> method = indexMethodOf(search.retrieval.index.toStdString());
+std::optional<RetrievalReason> explainRetrieval(const Case& source, const QString& key, const Print& query,
+                                                SampleId known) {
+    const std::optional<IndexMethod> method = indexMethodOf(key.toStdString());
     const std::optional<CaseIndex> index = method ? readCaseIndex(source, *method) : std::nullopt;
     std::mutex caseLock;
     const TemplateOverlay none;

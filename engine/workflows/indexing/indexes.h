@@ -38,15 +38,16 @@ void updateIndexes(Case& target, const Job& job);
 /// The same, and first drops what is damaged.
 void repairIndexes(Case& target, const Job& job);
 
-/// What the index of a saved search sees in a known print, as that index stands today. Nothing if the search
-/// used none, or the index or the print has gone. `query` is as it was searched: mirrored if the match is.
-std::optional<RetrievalReason> explainRetrieval(const Case& source, const SavedSearch& search,
-                                                const Print& query, SampleId known);
+/// What an index, named as Retrieval::index names it, sees in a known print today. Nothing if the index or
+/// the print has gone. `query` is as it was searched: mirrored if the match is.
+std::optional<RetrievalReason> explainRetrieval(const Case& source, const QString& key, const Print& query,
+                                                SampleId known);
 
 /// "the default index", "reference codes" or "hashing"; for a key that names none, "no index".
 QString indexName(const QString& key);
 /// Such as "Penetration 10%, by hashing".
 QString retrievalText(const SavedSearch& search);
+QString reasonText(const RetrievalReason& reason);
 QString indexSettingsText(const IndexSettings& settings);
 QStringList indexSummaryLines(const IndexSummary& summary);
 /// With the other methods' settings at their defaults.

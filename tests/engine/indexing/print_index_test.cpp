@@ -106,7 +106,7 @@ private slots:
 
     void poresHaveTablesOfTheirOwnWhereBothPrintsShowThem() {
         const auto withPores = [](std::uint64_t touch, std::uint64_t poresOfFinger) {
-            const ImpressionOptions options{.seed = touch, .ppi = 1000, .kind = ImpressionKind::Rolled};
+            const ImpressionOptions options{.seed = touch, .kind = ImpressionKind::Rolled, .ppi = 1000};
             IndexedPrint print{
                 makeTemplate(extractFeatures(GeneratedFinger(0).impression(options).image, 1000))};
             for (const Pore& pore : GeneratedFinger(poresOfFinger).impression(options).pores)
