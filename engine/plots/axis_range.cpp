@@ -51,7 +51,10 @@ AxisRange::AxisRange(PlotAxis axis, std::span<const double> values) : axis_(std:
         least_ = axis_.least.value_or(std::floor((least - margin) / step + 1e-9) * step);
         most_ = axis_.most.value_or(std::ceil((most + margin) / step - 1e-9) * step);
     } else {
-        least_ = axis_.least.value_or(1 / roundStep(1 / least));
+        const bool hasZero = std::ranges::count(values, 0.0) > 0;
+        least_ = axis_.least.value_or(1 / roundStep((hasZero ? 2 : 1) / least));
+        // Zero is drawn on the lower end, which must then not read as a small value.
+        axis_.least = hasZero ? 0 : least_;
         most_ = axis_.most.value_or(probit ? std::min(roundStep(most), 0.95) : roundStep(most));
     }
     if (most_ <= least_)
@@ -80,6 +83,8 @@ std::vector<double> AxisRange::ticks(int most) const {
             ticks.push_back((first + n) * step);
         return ticks;
     }
+    if (axis_.least == 0)
+        ticks.push_back(0);
     // Powers of ten first, then whatever else finds room between them.
     const auto offer = [&](double value) {
         const auto crowds = [&](double tick) { return std::abs(share(tick) - share(value)) < 0.7 / most; };

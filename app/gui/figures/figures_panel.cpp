@@ -39,7 +39,14 @@ FiguresPanel::FiguresPanel()
     layout->addWidget(makeSplitter({list_, pages_}, {220, 1060}, 1));
     setFocusProxy(list_);
 
-    connect(list_, &QListWidget::currentRowChanged, this, &FiguresPanel::showCurrent);
+    connect(list_, &QListWidget::currentItemChanged, this,
+            [this](const QListWidgetItem* current, QListWidgetItem* previous) {
+                // A click on a heading leaves none current.
+                if (current)
+                    showCurrent();
+                else if (previous)
+                    list_->setCurrentItem(previous);
+            });
     connect(plot_, &PlotView::pointChosen, this, &FiguresPanel::chosen);
     const auto tell = [this](int row, void (FiguresPanel::*signal)(std::int64_t)) {
         if (const FigureRow* found = table_->rowAt(row); found && found->tag)

@@ -215,9 +215,8 @@ private:
               {},
               {.title = tr("Rank"), .scale = AxisScale::Log, .least = 1, .whole = true},
               {.title = tr("Mates found"), .percent = true, .most = 1}};
-    Plot det_{"det", tr("Detection error trade-off (DET)"),
-              tr("A rate of 0, or over 50%, is drawn on the edge."), rateAxis(tr("False match rate")),
-              rateAxis(tr("False non-match rate"))};
+    Plot det_{"det", tr("Detection error trade-off (DET)"), tr("A rate over 50% is drawn on the edge."),
+              rateAxis(tr("False match rate")), rateAxis(tr("False non-match rate"))};
     Plot openSet_{
         "open-set", tr("Open-set error rates"),
         tr("A false positive is a search, with its mate set aside, that lists anyone at the threshold. "

@@ -13,8 +13,9 @@ private slots:
         QVERIFY(linear.share(26.4) > 0 && linear.share(38.2) < 1);
 
         const AxisRange log({.scale = AxisScale::Log}, std::vector{0.0, 1.0, 100.0});
-        QCOMPARE(log.share(10), 0.5);
-        QCOMPARE(log.share(0), 0.0);
+        QCOMPARE(log.share(10), (log.share(1) + log.share(100)) / 2);
+        QVERIFY(log.share(1) > 0);
+        QCOMPARE(log.ticks(5).front(), 0.0);
 
         // 15.87% and 2.275% are one and two standard deviations below the middle.
         const AxisRange probit({.scale = AxisScale::Probit, .percent = true, .least = 0.02275, .most = 0.5},
