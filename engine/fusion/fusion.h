@@ -61,6 +61,9 @@ inline void keepNearer(CodeDistances& distances, FusedSubject subject, double di
     held = distance < held ? distance : held;
 }
 
+/// The share of the subjects that index codes retrieve unless another is asked for.
+inline constexpr double usualShareByCodes = 0.5;
+
 /// The subjects by how near their codes, end to end, are to the query's. A missing code counts as an average
 /// one.
 std::vector<FusedSubject> nearestByCodes(std::span<const CodeDistances> traits);

@@ -26,6 +26,13 @@ struct CodesReason {
     int base = 0;
     std::vector<Symbol> symbols;
     int distance = 0;
+
+    int squaredDistance() const {
+        int sum = 0;
+        for (const Symbol& symbol : symbols)
+            sum += (symbol.query - symbol.known) * (symbol.query - symbol.known);
+        return sum;
+    }
 };
 
 struct BucketsReason {

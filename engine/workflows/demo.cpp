@@ -12,6 +12,7 @@
 #include "engine/workflows/internal/pipeline.h"
 #include "engine/workflows/internal/preparation.h"
 #include "engine/workflows/internal/text.h"
+#include "engine/workflows/irises/demo_eyes.h"
 
 #include <QDir>
 #include <QScopeGuard>
@@ -97,6 +98,7 @@ void fillDemoCase(const QString& path, const DemoOptions& options, const Job& jo
     Transaction people(demo);
     addPeople(people, options.people, job);
     people.commit();
+    addDemoEyes(demo, job);
     workDemoInvestigation(demo, job);
     Transaction transaction(demo);
     addDistractors(transaction, options.distractors, job);

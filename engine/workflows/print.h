@@ -31,6 +31,12 @@ struct PrintSource {
     bool operator==(const PrintSource&) const = default;
 };
 
+/// Says that the file shows an iris, and where; with no outline, wherever Whorl finds it.
+inline void placeIris(PrintSource& source, const std::optional<GivenOutline>& outline) {
+    source.outline = outline;
+    source.position = isIris(source.position) ? source.position : Position::Iris;
+}
+
 struct Eye;
 
 /// A print with its resolution settled and its features found.

@@ -27,7 +27,7 @@ void keepQueryPrint(Transaction& transaction, InvestigationId investigation, Pre
         for (const Sample& earlier : samplesOfOriginal(transaction.target(), *original))
             if (identity(earlier) == identity(sample)) {
                 sample = earlier;
-                if (kept.iris && kept.iris->given)
+                if (kept.iris)
                     storeIris(transaction, sample, *kept.iris);
                 return;
             }

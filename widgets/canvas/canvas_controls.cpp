@@ -54,14 +54,14 @@ void CanvasControls::makeViewActions() {
 }
 
 void CanvasControls::makeOverlayActions() {
-    const auto add = [this](Overlay overlay, const QString& text, const QString& shortText, Qt::Key key,
-                            const QString& legend) {
+    const auto add = [this](Overlay overlay, const QString& text, const QString& shortText,
+                            const QKeySequence& key, const QString& legend) {
         QAction* action = makeAction(this, text, key);
         action->setIconText(shortText);
         action->setToolTip(action->toolTip() + u'\n' + legend);
         action->setData(static_cast<unsigned>(overlay));
         action->setCheckable(true);
-        action->setChecked(overlay <= Overlay::SingularPoints);
+        action->setChecked(overlay <= Overlay::SingularPoints || overlay == Overlay::Iris);
         overlayActions_ << action;
         connect(action, &QAction::toggled, this, [this] {
             hideAll_->setChecked(false);
@@ -72,7 +72,8 @@ void CanvasControls::makeOverlayActions() {
         tr("Circle: ending. Square: bifurcation. Triangle: trifurcation. Cross: crossover.\n"
            "Bold: good quality. Thin: fair. Dotted: poor."));
     add(Overlay::Pairs, tr("&Paired minutiae"), tr("Pairs"), Qt::Key_P,
-        tr("The same number in both prints marks a pair that the matcher found."));
+        tr("The same number in both prints marks a pair that the matcher found.\n"
+           "In irises, dots mark bits that agree, and crosses those that do not."));
     add(Overlay::SingularPoints, tr("&Cores and deltas"), tr("Cores"), Qt::Key_C,
         tr("Double ring: core. Large triangle: delta."));
     add(Overlay::RidgeFlow, tr("Ridge &flow"), tr("Flow"), Qt::Key_F, tr("Strokes run along the ridges."));
@@ -87,6 +88,8 @@ void CanvasControls::makeOverlayActions() {
         tr("Each ridge's length, and how much it bends in a millimetre. Zoom in for more."));
     add(Overlay::Pores, tr("P&ores"), tr("Pores"), Qt::Key_O,
         tr("Ring: closed pore. Ring with a gap: open pore. Needs 1000 ppi."));
+    add(Overlay::Iris, tr("&Iris outline"), tr("Iris"), Qt::SHIFT | Qt::Key_I,
+        tr("The pupil and iris, the lids (dashed), what is not compared (hatched), and the iris unwrapped."));
 
     hideAll_ = makeAction(this, tr("&Hide all overlays"), Qt::Key_H);
     hideAll_->setIconText(tr("Hide all"));

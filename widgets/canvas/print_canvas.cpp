@@ -181,7 +181,7 @@ QStringList PrintCanvas::badges() const {
         badges << tr("Enhanced");
     if (scene_->image.empty())
         badges << tr("Minutiae only, no image");
-    else if (!scene_->ppi)
+    else if (!scene_->ppi && !scene_->iris)
         badges << tr("Scale unknown");
     if (overlays_.testFlag(Overlay::Pores) && scene_->detail && !scene_->detail->poresResolvable)
         badges << tr("Pores not resolvable below %1 ppi").arg(minPorePpi);

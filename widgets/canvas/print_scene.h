@@ -3,6 +3,7 @@
 #include "engine/core/features.h"
 #include "engine/core/ridge_detail.h"
 #include "widgets/canvas/image_pyramid.h"
+#include "widgets/iris/iris_scene.h"
 
 #include <QRectF>
 #include <QStringList>
@@ -26,6 +27,7 @@ struct PrintScene {
     /// The same for light and dark, and the words for whatever else was done to it.
     bool inverted = false;
     QStringList treatments;
+    std::optional<IrisScene> iris;
 
     /// The scene's pixels to one of the image's.
     double imageScale() const { return ppi ? workingPpi / *ppi : 1; }

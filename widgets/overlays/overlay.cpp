@@ -1,5 +1,6 @@
 #include "widgets/overlays/overlay.h"
 
+#include "widgets/iris/iris_overlay.h"
 #include "widgets/overlays/field_overlays.h"
 #include "widgets/overlays/point_overlays.h"
 #include "widgets/overlays/ridge_overlays.h"
@@ -7,6 +8,10 @@
 namespace whorl {
 
 void paintOverlays(const OverlayContext& context, Overlays overlays) {
+    if (context.scene.iris && overlays.testFlag(Overlay::Pairs))
+        paintIrisPairs(context);
+    if (context.scene.iris && overlays.testFlag(Overlay::Iris))
+        paintIris(context);
     if (overlays.testFlag(Overlay::QualityMap))
         paintQualityMap(context);
     if (overlays.testFlag(Overlay::RidgeFlow))

@@ -20,6 +20,7 @@ enum class Overlay : unsigned {
     RidgeCounts = 1 << 7,
     RidgeShape = 1 << 8,
     Pores = 1 << 9,
+    Iris = 1 << 10,
 };
 using Overlays = QFlags<Overlay>;
 

@@ -6,6 +6,18 @@
 #include <QScopedValueRollback>
 
 namespace whorl {
+namespace {
+
+/// With the outline that was compared, which may have been corrected since.
+void shareIris(PrintCanvas& canvas, const IrisOutline& outline, IrisScene::Shared shared) {
+    auto scene = std::make_shared<PrintScene>(*canvas.scene());
+    if (!scene->iris || scene->iris->outline != outline)
+        scene->iris = IrisScene{outline};
+    scene->iris->shared = std::move(shared);
+    canvas.refineScene(std::move(scene));
+}
+
+} // namespace
 
 LinkedPanes::LinkedPanes(QWidget* parent)
     : QWidget(parent),
@@ -53,6 +65,8 @@ void LinkedPanes::showKnown(std::shared_ptr<const PrintScene> scene, const Pairi
     }
     if (!bothShown())
         return;
+    if (pairing.irises)
+        return pairIrises(*pairing.irises);
     std::vector<QLineF> pairs;
     for (std::size_t i = 0; i < pairing.query.size(); ++i)
         pairs.emplace_back(toQPoint(pairing.query[i].position), toQPoint(pairing.known[i].position));
@@ -67,9 +81,37 @@ void LinkedPanes::showKnown(std::shared_ptr<const PrintScene> scene, const Pairi
     setFit(alignment, std::move(pairs));
 }
 
+void LinkedPanes::pairIrises(const IrisComparison& irises) {
+    IrisScene::Shared inQuery{irises.agreement, -irises.radians}, inKnown{irises.agreement};
+    for (const KeyPointPair& pair : irises.keyPoints) {
+        inQuery.keyPoints.push_back(pair.query);
+        inKnown.keyPoints.push_back(pair.known);
+    }
+    shareIris(*query_, irises.queryOutline, std::move(inQuery));
+    shareIris(*known_, irises.knownOutline, std::move(inKnown));
+    // The pointer's ghost then follows the iris as it stretches.
+    pairs_.clear();
+    for (int step = 0; step < 16; ++step)
+        for (const float depth : {0.0F, 0.5F, 1.0F})
+            pairs_.emplace_back(
+                toQPoint(irises.queryOutline.at(unitVector(step * pi / 8), depth)),
+                toQPoint(irises.knownOutline.at(unitVector(step * pi / 8 + irises.radians), depth)));
+
+    const Boundary &from = irises.queryOutline.limbus, &to = irises.knownOutline.limbus;
+    radians_ = irises.radians;
+    scale_ = to.radius / from.radius;
+    toKnown_ = QTransform::fromTranslate(to.centre.x, to.centre.y)
+                   .rotateRadians(radians_)
+                   .scale(scale_, scale_)
+                   .translate(-from.centre.x, -from.centre.y);
+    toQuery_ = toKnown_.inverted();
+    knownFollows();
+}
+
 void LinkedPanes::setFit(const Alignment& alignment, std::vector<QLineF> pairs) {
     pairs_ = std::move(pairs);
     radians_ = alignment.radians;
+    scale_ = 1;
     toKnown_ = QTransform::fromTranslate(alignment.shift.x, alignment.shift.y).rotateRadians(radians_);
     toQuery_ = toKnown_.inverted();
     knownFollows();
@@ -78,6 +120,8 @@ void LinkedPanes::setFit(const Alignment& alignment, std::vector<QLineF> pairs) 
 void LinkedPanes::clearKnown(const QString& message) {
     known_->clear(message);
     query_->setPairedMinutiae({});
+    if (query_->scene() && query_->scene()->iris)
+        shareIris(*query_, IrisOutline(query_->scene()->iris->outline), {});
     query_->setGhost({});
     pairs_.clear();
 }
@@ -97,6 +141,7 @@ void LinkedPanes::knownFollows() {
         return;
     Viewpoint view = query_->viewpoint();
     view.centre = toKnown_.map(view.centre);
+    view.zoom /= scale_;
     view.radians -= turnedToFit_ ? radians_ : 0;
     known_->setViewpoint(view);
 }
@@ -106,6 +151,7 @@ void LinkedPanes::queryFollows() {
         return;
     Viewpoint view = known_->viewpoint();
     view.centre = toQuery_.map(view.centre);
+    view.zoom *= scale_;
     view.radians += turnedToFit_ ? radians_ : 0;
     query_->setViewpoint(view);
 }

@@ -12,6 +12,8 @@ struct Pairing {
     /// Of equal length: the two minutiae of each pair.
     std::vector<Minutia> query;
     std::vector<Minutia> known;
+    /// For two irises, in place of the rest.
+    std::optional<IrisComparison> irises = {};
 };
 
 /// A query and a known print side by side: one scale, the known print turned to fit, moving as one, each
@@ -41,6 +43,7 @@ public:
 private:
     static QWidget* makePane(QLabel* caption, PrintCanvas* canvas);
     bool bothShown() const { return query_->scene() && known_->scene(); }
+    void pairIrises(const IrisComparison& irises);
     void knownFollows();
     void queryFollows();
     void showGhost(std::optional<QPointF> place, bool inQuery);
@@ -53,6 +56,8 @@ private:
     QTransform toKnown_;
     QTransform toQuery_;
     double radians_ = 0;
+    /// Of the known scene to the query's: 1, but for irises, which are shown at one size.
+    double scale_ = 1;
     /// From each paired minutia of the query to its partner.
     std::vector<QLineF> pairs_;
     bool linked_ = true;

@@ -39,6 +39,13 @@ class EvaluateCommand : public FiguresCommand {
             .valueName("LIST");
         options.integer("--base", request_.referenceBase, 2, ReferenceCoder::largestBase,
                         tr("Their base (3)"));
+        const auto takeIrisMethods = [this](const QString& list) {
+            request_.irisMethods = choicesIn(list, evaluatedIrisMethods());
+        };
+        options
+            .custom("--iris-method", takeIrisMethods,
+                    tr("Of %1 (all)").arg(evaluatedIrisMethods().join(u',')))
+            .valueName("LIST");
         declareOutput(options);
     }
 

@@ -9,7 +9,7 @@ namespace whorl {
 
 /// Numbered down the query, so that the eye can find a number.
 inline Pairing pairingOf(PrintMatch match) {
-    Pairing pairing{match.alignment, {}, {}};
+    Pairing pairing{match.alignment, {}, {}, match.iris};
     std::ranges::stable_sort(match.pairs, {},
                              [](const PairedMinutiae& pair) { return pair.query.position.y; });
     for (const PairedMinutiae& pair : match.pairs) {

@@ -1,6 +1,7 @@
 #include "app/gui/common/print_loading.h"
 
 #include "app/gui/common/message_text.h"
+#include "app/gui/irises/eye_scene.h"
 #include "engine/formats/io/failure.h"
 #include "engine/workflows/examination/mark_study.h"
 #include "engine/workflows/extract.h"
@@ -40,13 +41,18 @@ LoadedPrint loadedAsPrint(const PrintOrigin& origin) {
     if (auto examined = examinedAt(origin))
         return loadedAsExamined(std::move(*examined));
     auto print = std::make_shared<const Print>(printAt(origin));
+    if (print->eye) {
+        const std::shared_ptr<PrintScene> scene = sceneOfEye(*print->eye);
+        if (print->reconstruction)
+            scene->treatments << reconstructionLabel();
+        return {print, scene, {}};
+    }
     std::optional<Raster> colour = print->image.empty() ? std::nullopt : colourAt(origin);
     const bool inColour = colour && colour->width() == print->image.width();
     auto scene = std::make_shared<PrintScene>();
     scene->image = ImagePyramid(inColour ? imageOfRaster(std::move(*colour)).mirrored(origin.mirrored, false)
                                          : toQImage(print->image));
-    if (!isIris(print->position))
-        scene->ppi = print->ppi;
+    scene->ppi = print->ppi;
     scene->features = print->features;
     scene->mirrored = origin.mirrored;
     if (print->reconstruction)

@@ -133,6 +133,8 @@ void EnrolView::makeActions() {
                                         }),
                          makeViewAction(tr("Resolution, &page or raw size…"), {}, nullptr,
                                         [this] { editor_->askHowToRead(); }),
+                         makeViewAction(tr("Place the &iris's outline…"), {}, nullptr,
+                                        [this] { editor_->askForIrisOutline(); }),
                          remove_};
     table_->addActions(selectionActions_);
     table_->setContextMenuPolicy(Qt::ActionsContextMenu);

@@ -3,6 +3,7 @@
 #include "app/gui/common/fields.h"
 #include "app/gui/common/message_text.h"
 #include "app/gui/common/source_dialog.h"
+#include "app/gui/irises/iris_dialog.h"
 #include "engine/formats/manifest/position_names.h"
 #include "widgets/canvas/canvas_controls.h"
 #include "widgets/canvas/print_canvas.h"
@@ -111,6 +112,23 @@ void QueueEditor::askHowToRead() {
                           });
                           fillFields();
                       });
+}
+
+void QueueEditor::askForIrisOutline() {
+    if (current_ < 0)
+        return;
+    const QueueRow& row = queue_.rows()[current_];
+    const bool stated = std::ranges::any_of(row.prints, isIris, &Sample::position);
+    IrisDialog::ask(this, {.file = row.item.source},
+                    [this, stated](const std::optional<GivenOutline>& given) {
+                        queue_.edit({current_}, [&](EnrolItem& item) {
+                            if (stated)
+                                item.source.outline = given;
+                            else
+                                placeIris(item.source, given);
+                        });
+                        fillFields();
+                    });
 }
 
 void QueueEditor::fillFields() {

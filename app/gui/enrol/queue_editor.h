@@ -26,6 +26,8 @@ public:
     /// Applies a resolution that is still being typed.
     void commit();
     void askHowToRead();
+    /// Of the current row, which thereby becomes an iris.
+    void askForIrisOutline();
 
 signals:
     /// Enter was pressed in a field.

@@ -20,6 +20,7 @@ EvaluationDialog::EvaluationDialog(const EvaluationRequest& request, QWidget* pa
       mark_(new QCheckBox(tr("The probes are crime-scene &marks"))),
       crossValidate_(new QCheckBox(tr("&Cross-validate: each impression takes its turn in the gallery"))),
       indexes_(new ChoiceBoxes(evaluatedIndexes(), request.indexes, evaluatedIndexTitle)),
+      irisMethods_(new ChoiceBoxes(evaluatedIrisMethods(), request.irisMethods, evaluatedIrisMethodTitle)),
       references_(new QLineEdit),
       base_(new QSpinBox),
       problem_(plainLabel({}, LabelTone::Warning)) {
@@ -54,6 +55,7 @@ EvaluationDialog::EvaluationDialog(const EvaluationRequest& request, QWidget* pa
     form->addRow(tr("Indexes:"), indexes_);
     form->addRow(tr("References (&n):"), references_);
     form->addRow(tr("&Base:"), base_);
+    form->addRow(tr("Iris methods:"), irisMethods_);
     form->addRow(problem_);
     form->addRow(buttons);
     resize(620, sizeHint().height());
@@ -88,7 +90,8 @@ void EvaluationDialog::accept() try {
                     crossValidate_->isChecked(),
                     indexes_->checked(),
                     parseReferenceCounts(references_->text()),
-                    base_->value()});
+                    base_->value(),
+                    irisMethods_->checked()});
     QDialog::accept();
 } catch (const Error& error) {
     problem_->setText(messageOf(error));

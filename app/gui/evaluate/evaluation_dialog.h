@@ -35,6 +35,7 @@ private:
     QCheckBox* mark_;
     QCheckBox* crossValidate_;
     ChoiceBoxes* indexes_;
+    ChoiceBoxes* irisMethods_;
     QLineEdit* references_;
     QSpinBox* base_;
     QLabel* problem_;

@@ -21,7 +21,7 @@ QString captionOfLabelled(const QString& role, const LabelledSample& sample) {
 }
 
 Pairing pairingOfLoaded(const LoadedPrint& probe, const LoadedPrint& known) {
-    if (!probe.print || !known.print || isIris(probe.print->position))
+    if (!probe.print || !known.print || isIris(probe.print->position) != isIris(known.print->position))
         return {};
     return pairingOf(comparePrints(*probe.print, *known.print));
 }

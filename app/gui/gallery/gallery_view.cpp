@@ -4,6 +4,7 @@
 #include "app/gui/common/table.h"
 #include "app/gui/evidence/document_writer.h"
 #include "app/gui/gallery/subject_panel.h"
+#include "app/gui/irises/iris_dialog.h"
 #include "engine/formats/manifest/position_names.h"
 #include "widgets/style/empty_state.h"
 
@@ -29,6 +30,7 @@ GalleryView::GalleryView(Workbench& workbench, const QList<QAction*>& enrolSteps
       pages_(new QStackedWidget) {
     workbench.watch(subjects_->task());
     workbench.watch(removing_, tr("Removing"));
+    workbench.watch(correcting_);
     workbench.watch(exporting_, tr("Exporting features"));
     makeActions();
 
@@ -87,6 +89,12 @@ void GalleryView::makeActions() {
             exporting_.ask(this, {.casePath = workbench().casePath(), .sample = sample->id},
                            sample->fileName);
     });
+    correctIris_ = makeViewAction(tr("Correct the &iris's outline…"), {}, nullptr, [this] {
+        if (const Sample* sample = panel_->currentSample())
+            IrisDialog::correctStored(this, workbench(), correcting_, sample->id,
+                                      [this] { emit workbench().news(tr("The iris was encoded again.")); });
+    });
+    panel_->sampleList()->addAction(correctIris_);
     exportSubject_ = makeViewAction(tr("E&xport subject…"), {}, "export", [this] {
         if (const std::optional<Subject> subject = currentSubject())
             sending_.askForSubject(subject->reference);
@@ -108,6 +116,7 @@ void GalleryView::makeActions() {
 
 void GalleryView::fillMenu(QMenu& menu) {
     menu.addActions({find_, search_, compress_, exportFeatures_, exportSubject_, printSubject_});
+    menu.addAction(correctIris_);
     menu.addSeparator();
     menu.addActions({removeSample_, removeSubject_});
 }
@@ -165,6 +174,7 @@ void GalleryView::enableActions() {
     exportFeatures_->setEnabled(sample && sample->quality);
     exportSubject_->setEnabled(currentSubject() && workbench().canWrite());
     printSubject_->setEnabled(currentSubject().has_value());
+    correctIris_->setEnabled(sample && isIris(sample->position) && removable);
     removeSample_->setEnabled(sample && removable);
     removeSubject_->setEnabled(currentSubject() && removable);
 }

@@ -50,12 +50,14 @@ private:
     QAction* search_ = nullptr;
     QAction* compress_ = nullptr;
     QAction* exportFeatures_ = nullptr;
+    QAction* correctIris_ = nullptr;
     QAction* exportSubject_ = nullptr;
     QAction* printSubject_ = nullptr;
     QAction* removeSample_ = nullptr;
     QAction* removeSubject_ = nullptr;
     Task counting_;
     Task removing_;
+    Task correcting_;
     FeatureExport exporting_;
     TransactionExport sending_{workbench(), *this};
 };

@@ -152,6 +152,8 @@ void SubjectPanel::listDetails() {
         add(tr("Position"), positionName(sample->position));
         if (sample->quality) {
             add(tr("Quality"), tr("%1 of 100").arg(*sample->quality));
+        }
+        if (sample->quality && !isIris(sample->position)) {
             add(tr("Minutiae"), QString::number(sample->minutiaCount));
             add(tr("Pattern"), patternName(sample->pattern));
         }

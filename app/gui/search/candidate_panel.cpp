@@ -1,24 +1,42 @@
 #include "app/gui/search/candidate_panel.h"
 
 #include "app/gui/common/sample_list.h"
+#include "app/gui/irises/trait_table.h"
 #include "engine/formats/manifest/position_names.h"
+#include "engine/workflows/irises/iris_wording.h"
 #include "widgets/style/labels.h"
 #include "widgets/style/theme.h"
 
 #include <QBoxLayout>
-#include <QComboBox>
 
 namespace whorl {
 namespace {
+
+/// In the order of the query, each with its rank by that trait alone.
+QStringList traitScores(const Candidate& candidate) {
+    QMap<int, QString> scores;
+    for (const PrintMatch& match : candidate.matches)
+        scores[match.queryPrint] = (isIris(match.position) ? CandidatePanel::tr("Iris %L1 (%2)")
+                                                           : CandidatePanel::tr("Print %L1 (%2)"))
+                                       .arg(qRound(match.score))
+                                       .arg(ownRankText(match));
+    return scores.values();
+}
 
 PrintEntry candidateEntry(const SearchResult& result, int rank) {
     const Candidate& candidate = result.search.candidates[rank];
     const PrintMatch& best = candidate.matches.front();
     QStringList about;
-    if (best.position != Position::Unknown)
-        about << positionName(best.position);
-    about << CandidatePanel::tr("%1 paired").arg(best.pairs.size());
+    if (result.search.prints.size() > 1) {
+        about << traitScores(candidate);
+    } else {
+        about << (best.position != Position::Unknown ? positionName(best.position) : QString())
+              << evidenceText(best, result.search.options);
+        about.removeAll(QString());
+    }
     QStringList flags;
+    if (candidate.traitsDisagree())
+        flags << CandidatePanel::tr("⚠ Traits disagree");
     if (result.search.isNotable(candidate))
         flags << CandidatePanel::tr("★ Notable");
     if (best.mirrored)
@@ -35,8 +53,7 @@ PrintEntry candidateEntry(const SearchResult& result, int rank) {
 CandidatePanel::CandidatePanel(Workbench& workbench)
     : summary_(plainLabel()),
       list_(new SampleList(workbench, PrintList::Look::Rows, tr("Candidates"))),
-      matches_(new QComboBox) {
-    matches_->setAccessibleName(tr("Print of the query"));
+      matches_(new TraitTable) {
     summary_->setAccessibleDescription(tr("Summary of the search"));
     QLabel* caution = plainLabel(tr("A score ranks candidates; it is not a probability. Someone who is not "
                                     "listed is not excluded."),
@@ -53,7 +70,7 @@ CandidatePanel::CandidatePanel(Workbench& workbench)
     setFocusProxy(list_);
 
     connect(list_, &PrintList::currentEntryChanged, this, &CandidatePanel::candidateChosen);
-    connect(matches_, &QComboBox::activated, this, [this](int match) {
+    connect(matches_, &TraitTable::matchChosen, this, [this](int match) {
         emit matchChosen(list_->currentEntry(), currentCandidate()->matches[match]);
     });
     clear();
@@ -90,14 +107,9 @@ void CandidatePanel::step(int by) {
 }
 
 void CandidatePanel::candidateChosen(int rank) {
-    const std::vector<PrintMatch>& matches = result_->search.candidates[rank].matches;
-    matches_->clear();
-    for (const PrintMatch& match : matches)
-        matches_->addItem(tr("Print %1 · %2 · %3")
-                              .arg(QString::number(match.queryPrint + 1), positionName(match.position),
-                                   SearchResult::scoreText(match.score)));
-    matches_->setVisible(matches.size() > 1);
-    emit matchChosen(rank, matches.front());
+    const Candidate& candidate = result_->search.candidates[rank];
+    matches_->showCandidate(result_->search, candidate);
+    emit matchChosen(rank, candidate.matches.front());
 }
 
 } // namespace whorl

@@ -5,12 +5,12 @@
 
 #include <QWidget>
 
-class QComboBox;
 class QLabel;
 
 namespace whorl {
 
 class SampleList;
+class TraitTable;
 
 /// A result's candidates, best first, under a summary of the search.
 class CandidatePanel : public QWidget {
@@ -36,7 +36,7 @@ private:
     QLabel* summary_;
     SampleList* list_;
     /// For a query of several prints: which of them to show.
-    QComboBox* matches_;
+    TraitTable* matches_;
 };
 
 } // namespace whorl

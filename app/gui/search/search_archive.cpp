@@ -25,8 +25,9 @@ std::vector<PrintEntry> storedQueryEntries(const QString& casePath) {
     std::vector<PrintEntry> entries;
     for (const SampleRole role : {SampleRole::Mark, SampleRole::Query})
         forEachSample(source, role, [&](const Sample& sample) {
-            QStringList about{role == SampleRole::Mark ? StoredQueryList::tr("Mark %1").arg(sample.reference)
-                                                       : StoredQueryList::tr("Print")};
+            QStringList about{role == SampleRole::Mark  ? StoredQueryList::tr("Mark %1").arg(sample.reference)
+                              : isIris(sample.position) ? StoredQueryList::tr("Iris")
+                                                        : StoredQueryList::tr("Print")};
             if (sample.quality)
                 about << StoredQueryList::tr("quality %1").arg(*sample.quality);
             if (sample.generated)

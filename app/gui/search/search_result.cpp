@@ -2,13 +2,19 @@
 
 #include "app/gui/common/time_text.h"
 #include "engine/formats/manifest/position_names.h"
+#include "engine/workflows/irises/iris_wording.h"
 
+#include <QFileInfo>
 #include <QLocale>
 
 namespace whorl {
 
 std::optional<PrintOrigin> SearchResult::queryOrigin(int print, bool mirrored) const {
-    std::optional<PrintOrigin> origin = unsavedQuery;
+    std::optional<PrintOrigin> origin;
+    for (const PrintOrigin& one : unsavedQuery)
+        if (!origin || (print < std::ssize(search.prints) &&
+                        QFileInfo(one.file.path).fileName() == search.prints[print].fileName))
+            origin = one;
     if (print < std::ssize(search.prints) && search.prints[print].sample != 0)
         origin =
             PrintOrigin{.casePath = casePath, .sample = search.prints[print].sample, .search = search.id};
@@ -31,13 +37,14 @@ QString SearchResult::summary() const {
         lines << tr("Two files compared. Nothing is saved.");
     } else {
         const QString compared =
-            tr("Compared %L1 of %L2 prints").arg(search.compared).arg(search.gallerySize);
+            tr("Compared %L1 of %2").arg(search.compared).arg(countedSamples(search, search.gallerySize));
         lines << (seconds ? tr("%1 in %2 s").arg(compared, QLocale().toString(*seconds, 'f', 2)) : compared);
         if (!seconds)
             lines << tr("Searched %1 UTC").arg(utcText(search.time));
     }
     QStringList how;
-    if (search.prints.size() == 1 && search.prints.front().position != Position::Unknown)
+    if (search.prints.size() == 1 && search.prints.front().position != Position::Unknown &&
+        search.prints.front().position != Position::Iris)
         how << tr("%1 only").arg(positionName(search.prints.front().position));
     if (search.options.mark)
         how << tr("As a mark");
@@ -47,11 +54,21 @@ QString SearchResult::summary() const {
         how << tr("Mirrored too");
     if (search.options.elimination)
         how << tr("Elimination prints only");
+    if (searchesIrises(search))
+        how << irisMethodName(search.options.irisMethod);
+    if (searchesIrises(search) && search.options.colourNeighbours > 0)
+        how << tr("Nearest %L1 in colour").arg(search.options.colourNeighbours);
+    if (search.options.fusion != Fusion::Score)
+        how << fusionName(search.options.fusion);
     if (!how.isEmpty())
         lines << how.join(QStringLiteral(" · "));
     if (search.prints.size() > 1)
-        lines << tr("The list combines the scores of %1 prints; ★ goes by the best one.")
+        lines << (search.options.fusion == Fusion::Union
+                      ? tr("Each has their best score of %1 traits.")
+                      : tr("The list combines the scores of %1 traits; ★ goes by the best one."))
                      .arg(search.prints.size());
+    if (std::ranges::any_of(search.candidates, &Candidate::traitsDisagree))
+        lines << tr("⚠ The traits point to different people: a record or the query may be mislabelled.");
     if (!search.candidates.empty())
         lines << (search.isNotable(search.candidates.front()) ? tr("★ Notable: a score of %1 or more")
                                                               : tr("No score is notable (%1 or more)"))

@@ -13,8 +13,8 @@ struct SearchResult {
 public:
     QString casePath;
     SavedSearch search;
-    /// The query, for a search that the case does not hold.
-    std::optional<PrintOrigin> unsavedQuery;
+    /// The query's files or samples, for a search that the case does not hold.
+    std::vector<PrintOrigin> unsavedQuery;
     /// Set when two files were compared.
     std::optional<PrintSource> knownFile;
     /// Nothing for a search that was reopened.

@@ -5,6 +5,7 @@
 #include "engine/matching/score_scale.h"
 #include "engine/workflows/compare.h"
 #include "engine/workflows/file_lists.h"
+#include "engine/workflows/irises/eye.h"
 
 #include <QElapsedTimer>
 #include <QFileInfo>
@@ -21,10 +22,21 @@ struct SearchReport {
     std::size_t queries = 0;
 };
 
-PrintOrigin originOfQuery(const Query& query, const QString& casePath, bool mark) {
-    if (query.files.empty())
-        return {.casePath = casePath, .sample = query.stored.front().sample};
-    return {.file = query.files.front(), .mark = mark};
+std::vector<PrintOrigin> originsOfQuery(const Query& query, const QString& casePath, bool mark) {
+    std::vector<PrintOrigin> origins;
+    origins.reserve(query.files.size() + query.stored.size());
+    for (const PrintSource& file : query.files)
+        origins.push_back({.file = file, .mark = mark});
+    for (const StoredQuery& stored : query.stored)
+        origins.push_back({.casePath = casePath, .sample = stored.sample});
+    return origins;
+}
+
+/// Nobody who drops a picture of an eye means it as a finger.
+PrintSource withEyeRecognised(PrintSource file, const SearchOptions& options) {
+    if (file.position == Position::Unknown && !options.mark && glimpseFile(file).showsEye)
+        file.position = Position::Iris;
+    return file;
 }
 
 SearchReport searchCase(Searcher& searcher, const QString& casePath, const std::vector<Query>& queries,
@@ -42,7 +54,7 @@ SearchReport searchCase(Searcher& searcher, const QString& casePath, const std::
             SearchResult& result = report.result.emplace();
             result.casePath = casePath;
             result.search = outcome.search;
-            result.unsavedQuery = originOfQuery(query, casePath, options.mark);
+            result.unsavedQuery = originsOfQuery(query, casePath, options.mark);
         } else if (queries.size() == 1 && query.files.size() == 1) {
             report.refusedFile = query.files.front();
             report.needsPpi = outcome.needsPpi;
@@ -60,16 +72,20 @@ SearchReport compareFiles(const PrintSource& queryFile, const PrintSource& known
         report.refusedFile = queryFile;
         const Print query = openPrint(queryFile, options.mark);
         report.refusedFile = knownFile;
-        const PrintMatch match = comparePrints(query, openPrint(knownFile), options.mirrored);
+        const PrintMatch match =
+            comparePrints(query, openPrint(knownFile), options.mirrored, options.irisMethod);
         report.refusedFile.reset();
 
         SearchResult& result = report.result.emplace();
-        result.unsavedQuery = {.file = queryFile, .mark = options.mark};
+        result.unsavedQuery = {PrintOrigin{.file = queryFile, .mark = options.mark}};
         result.knownFile = knownFile;
         result.search.options.mark = options.mark;
         result.search.options.mirrored = options.mirrored;
+        result.search.options.irisMethod = options.irisMethod;
         result.search.notableScore = notableScore(1);
         result.search.prints.emplace_back().fileName = QFileInfo(queryFile.path).fileName();
+        if (query.eye)
+            result.search.prints.back().position = Position::Iris;
         result.search.candidates.push_back(
             {0, QFileInfo(knownFile.path).fileName(), false, match.score, {match}});
     } catch (const Error& error) {
@@ -106,7 +122,14 @@ SearchRunner::SearchRunner(Workbench& workbench)
 }
 
 void SearchRunner::search(std::vector<Query> queries, const SearchOptions& options) {
-    run([queries = std::move(queries)] { return queries; }, options);
+    run(
+        [queries = std::move(queries), options] {
+            std::vector<Query> listed = queries;
+            if (listed.size() == 1 && listed.front().files.size() == 1)
+                listed.front().files.front() = withEyeRecognised(listed.front().files.front(), options);
+            return listed;
+        },
+        options);
 }
 
 void SearchRunner::searchFiles(const QStringList& paths, Position position, const SearchOptions& options) {
@@ -135,8 +158,12 @@ void SearchRunner::run(const std::function<std::vector<Query>()>& listQueries, S
 }
 
 void SearchRunner::compare(const PrintSource& query, const PrintSource& known, const SearchOptions& options) {
-    task_.start([query, known, options](const Job&) { return compareFiles(query, known, options); },
-                [this](const SearchReport& report) { announceSearch(*this, workbench_, report); });
+    task_.start(
+        [query, known, options](const Job&) {
+            return compareFiles(withEyeRecognised(query, options), withEyeRecognised(known, options),
+                                options);
+        },
+        [this](const SearchReport& report) { announceSearch(*this, workbench_, report); });
 }
 
 void SearchRunner::reopen(SearchId id) {

@@ -1,24 +1,29 @@
 #include "app/gui/search/search_settings.h"
 
 #include "app/gui/common/fields.h"
+#include "app/gui/irises/method_menu.h"
 #include "widgets/style/actions.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QLabel>
 #include <QSpinBox>
+#include <QToolButton>
 
 namespace whorl {
 
 SearchSettings::SearchSettings()
-    : position_(new PositionField(tr("Any finger"),
-                                  [](Position position) { return position <= Position::LeftLittle; })),
+    : position_(new PositionField(
+          tr("Any finger"),
+          [](Position position) { return position <= Position::LeftLittle || isIris(position); })),
       length_(new QSpinBox),
       mark_(makeAction(this, tr("The query is a &mark"), Qt::CTRL | Qt::Key_M)),
       mirrored_(makeAction(this, tr("Try it mi&rrored too"))),
-      elimination_(makeAction(this, tr("Search the e&limination prints instead"))) {
+      elimination_(makeAction(this, tr("Search the e&limination prints instead"))),
+      methods_(new MethodMenu(this)) {
     position_->setAccessibleName(tr("Fingers to search"));
-    position_->setToolTip(tr("Which fingers to search, whatever finger the query's file says it is."));
+    position_->setToolTip(tr("Which fingers to search, whatever finger the query's file says it is. A "
+                             "picture of an eye is searched as an iris."));
     length_->setAccessibleName(tr("Length of the list"));
     length_->setRange(1, 1000);
 
@@ -40,6 +45,12 @@ SearchSettings::SearchSettings()
     addSwitch(mirrored_, tr("Mirrored too"), tr("Also search the query flipped left to right."));
     addSwitch(elimination_, tr("Elimination"),
               tr("Compare with this investigation's elimination prints instead of the subjects on file."));
+    auto* methods = new QToolButton;
+    methods->setText(tr("Irises"));
+    methods->setToolTip(tr("How irises are compared, and how several fingers and eyes make one list."));
+    methods->setMenu(methods_);
+    methods->setPopupMode(QToolButton::InstantPopup);
+    layout->addWidget(methods);
     setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Preferred);
     reset();
 }
@@ -47,6 +58,7 @@ SearchSettings::SearchSettings()
 void SearchSettings::reset() {
     position_->setPosition(Position::Unknown);
     length_->setValue(SearchOptions().top);
+    methods_->reset();
     for (QAction* action : switches())
         action->setChecked(false);
 }
@@ -58,7 +70,12 @@ SearchOptions SearchSettings::options() const {
     options.mark = mark_->isChecked();
     options.mirrored = mirrored_->isChecked();
     options.elimination = elimination_->isChecked();
+    methods_->applyTo(options);
     return options;
+}
+
+QMenu* SearchSettings::methodMenu() const {
+    return methods_;
 }
 
 Position SearchSettings::position() const {

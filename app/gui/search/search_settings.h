@@ -4,10 +4,12 @@
 
 #include <QWidget>
 
+class QMenu;
 class QSpinBox;
 
 namespace whorl {
 
+class MethodMenu;
 class PositionField;
 
 /// How the next search is to be made.
@@ -20,6 +22,7 @@ public:
     Position position() const;
     /// The switches, for a menu.
     QList<QAction*> switches() const { return {mark_, mirrored_, elimination_}; }
+    QMenu* methodMenu() const;
     void reset();
 
 private:
@@ -28,6 +31,7 @@ private:
     QAction* mark_;
     QAction* mirrored_;
     QAction* elimination_;
+    MethodMenu* methods_;
 };
 
 } // namespace whorl

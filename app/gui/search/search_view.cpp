@@ -2,6 +2,7 @@
 
 #include "app/gui/common/prompts.h"
 #include "app/gui/common/source_dialog.h"
+#include "app/gui/irises/colour_panel.h"
 #include "app/gui/search/candidate_panel.h"
 #include "app/gui/search/match_panes.h"
 #include "app/gui/search/search_archive.h"
@@ -27,9 +28,11 @@ SearchView::SearchView(Workbench& workbench)
       candidates_(new CandidatePanel(workbench)),
       saved_(new SavedSearchList(workbench)),
       stored_(new StoredQueryList(workbench)),
+      colours_(new ColourPanel(workbench)),
       tabs_(new QTabWidget),
       pages_(new QStackedWidget),
       runner_(workbench) {
+    workbench.watch(correcting_);
     workbench.watch(exporting_, tr("Exporting features"));
     workbench.canvasControls().attach(panes_->query());
     workbench.canvasControls().attach(panes_->known());
@@ -41,10 +44,12 @@ SearchView::SearchView(Workbench& workbench)
     tabs_->addTab(candidates_, tr("Candidates"));
     tabs_->addTab(stored_, tr("Queries"));
     tabs_->addTab(saved_, tr("Saved"));
+    tabs_->setTabToolTip(tabs_->addTab(colours_, tr("Colours")),
+                         tr("The colours of the irises on file, and of the query."));
     tabs_->setTabToolTip(1,
                          tr("Marks and prints in the case. Double-click one, or press Enter, to search it."));
     tabs_->setTabToolTip(2, tr("Earlier searches. Double-click one, or press Enter, to reopen it."));
-    empty_ = new EmptyState("search", tr("Drop a print or a mark here"), {}, {open_, compare_});
+    empty_ = new EmptyState("search", tr("Drop a print, a mark or an eye here"), {}, {open_, compare_});
     pages_->addWidget(empty_);
     pages_->addWidget(panes_);
 
@@ -61,7 +66,7 @@ SearchView::SearchView(Workbench& workbench)
 
 void SearchView::makeQueryActions() {
     open_ = makeViewAction(tr("Search with a &file…"), Qt::CTRL | Qt::Key_L, "file", [this] {
-        takeFiles(Prompts::openFiles(this, tr("Choose the print or mark to search")));
+        takeFiles(Prompts::openFiles(this, tr("Choose a print, mark or eye, or several of one person")));
     });
     manifest_ = makeViewAction(tr("Search with a manif&est…"), {}, nullptr, [this] {
         takeFiles(Prompts::openFiles(this, tr("Choose a manifest of queries"), Prompts::manifestFilter()));
@@ -75,6 +80,16 @@ void SearchView::makeQueryActions() {
     });
     howToRead_ = makeViewAction(tr("Resolution, page or raw si&ze…"), {}, nullptr,
                                 [this] { askHowToRead(refusedFile_.value_or(query_.files.front()), {}); });
+    addToQuery_ = makeViewAction(tr("A&dd files to the query…"), {}, nullptr, [this] {
+        std::vector<PrintSource> files = query_.files;
+        for (const QString& path :
+             Prompts::openFiles(this, tr("Choose more of the same person's fingers or eyes")))
+            files.push_back({.path = path});
+        if (files.size() > query_.files.size())
+            buildQuery(std::move(files), query_.stored);
+    });
+    correctIris_ = makeViewAction(tr("Correct the &outline of the query's iris…"), {}, nullptr,
+                                  [this] { correctQueryIris(); });
     again_ = makeViewAction(tr("&Search again"), Qt::Key_F5, nullptr, [this] { run(); });
     const auto showList = [this](QWidget* list) {
         return [this, list] {
@@ -83,7 +98,8 @@ void SearchView::makeQueryActions() {
         };
     };
     listActions_ = {makeViewAction(tr("Marks and &queries in the case"), {}, nullptr, showList(stored_)),
-                    makeViewAction(tr("Sa&ved searches"), {}, nullptr, showList(saved_))};
+                    makeViewAction(tr("Sa&ved searches"), {}, nullptr, showList(saved_)),
+                    makeViewAction(tr("Iris colo&urs"), {}, nullptr, showList(colours_))};
 }
 
 void SearchView::makeResultActions() {
@@ -129,6 +145,7 @@ void SearchView::connectParts() {
     });
     connect(candidates_, &CandidatePanel::matchChosen, this, [this](int rank, const PrintMatch& match) {
         shownQuery_ = candidates_->result()->queryOrigin(match.queryPrint, false);
+        shownPrint_ = match.queryPrint;
         panes_->showMatch(*candidates_->result(), rank, match);
         enableActions();
     });
@@ -136,7 +153,9 @@ void SearchView::connectParts() {
 
 void SearchView::fillMenu(QMenu& menu) {
     for (const QList<QAction*>& group :
-         {QList{open_, manifest_, compare_} + listActions_, settings_->switches() + QList{howToRead_, again_},
+         {QList{open_, addToQuery_, manifest_, compare_} + listActions_,
+          settings_->switches() +
+              QList{settings_->methodMenu()->menuAction(), howToRead_, correctIris_, again_},
           steppingActions_ + paneActions_, QList{showSubject_, exportFeatures_, exportMark_}}) {
         menu.addSeparator();
         menu.addActions(group);
@@ -149,7 +168,8 @@ void SearchView::reset() {
     empty_->setAdvice(
         workbench().hasCase()
             ? tr("It is searched against every enrolled print. For a crime-scene mark, tick Mark "
-                 "first. You can also pick one under Queries.")
+                 "first. Drop several files to search with one person's fingers and eyes together. You can "
+                 "also pick one under Queries.")
             : tr("Open a case to search it. Two files can be compared without one."));
     forgetResult();
 }
@@ -160,6 +180,7 @@ void SearchView::forgetResult() {
     refusedFile_.reset();
     shownQuery_.reset();
     candidates_->clear();
+    colours_->showSearch(nullptr);
     panes_->clear();
     pages_->setCurrentWidget(empty_);
     enableActions();
@@ -168,11 +189,22 @@ void SearchView::forgetResult() {
 void SearchView::refresh() {
     saved_->refresh();
     stored_->refresh();
+    colours_->showSearch(candidates_->result());
 }
 
 bool SearchView::takeFiles(const QStringList& paths) {
     if (!workbench().hasCase() || paths.isEmpty())
         return false;
+    // Any more are a batch.
+    constexpr int mostFilesOfOnePerson = 30;
+    if (paths.size() > 1 && paths.size() <= mostFilesOfOnePerson &&
+        std::ranges::none_of(paths, Prompts::isManifest)) {
+        std::vector<PrintSource> files;
+        for (const QString& path : paths)
+            files.push_back({.path = path, .position = settings_->position()});
+        buildQuery(std::move(files), {});
+        return true;
+    }
     forgetResult();
     if (paths.size() == 1 && !Prompts::isManifest(paths.front())) {
         query_.files.emplace_back().path = paths.front();
@@ -198,16 +230,20 @@ void SearchView::searchSample(SampleId sample) {
 }
 
 void SearchView::run() {
-    for (PrintSource& file : query_.files)
-        file.position = settings_->position();
-    for (StoredQuery& stored : query_.stored)
-        stored.position = settings_->position();
+    // The traits of one person each keep what they were said to show.
+    const bool several = query_.files.size() + query_.stored.size() > 1;
+    if (!several && !query_.files.empty() && !query_.files.front().outline)
+        query_.files.front().position = settings_->position();
+    if (!several && !query_.stored.empty())
+        query_.stored.front().position = settings_->position();
+    SearchOptions options = settings_->options();
+    options.everyFinger &= !several;
     refusedFile_.reset();
     showWaiting(knownFile_ ? tr("Comparing…") : tr("Searching…"));
     if (knownFile_)
         runner_.compare(query_.files.front(), *knownFile_, settings_->options());
     else
-        runner_.search({query_}, settings_->options());
+        runner_.search({query_}, options);
 }
 
 void SearchView::showWaiting(const QString& message) {
@@ -233,8 +269,10 @@ void SearchView::showResult(const SearchResult& result) {
     pages_->setCurrentWidget(panes_);
     tabs_->setCurrentWidget(candidates_);
     candidates_->setResult(result);
+    colours_->showSearch(&result);
     if (result.search.candidates.empty()) {
         shownQuery_ = result.queryOrigin(0, false);
+        shownPrint_ = 0;
         panes_->showQueryAlone(shownQuery_, result.queryCaption(0),
                                tr("No candidates. This does not exclude anyone."));
     }
@@ -274,13 +312,17 @@ void SearchView::enableActions() {
         action->setEnabled(workbench().hasCase());
     again_->setText(knownFile_ ? tr("Compare &again") : tr("Search &again"));
     again_->setEnabled(!query_.files.empty() || !query_.stored.empty());
+    addToQuery_->setEnabled(again_->isEnabled() && !knownFile_);
+    correctIris_->setEnabled(irisFileToCorrect() ||
+                             (showsIris() && shownQuery_->sample != 0 && workbench().canWrite()));
     howToRead_->setEnabled(!query_.files.empty());
     const Candidate* candidate = candidates_->currentCandidate();
     for (QAction* action : std::as_const(steppingActions_))
         action->setEnabled(candidate != nullptr);
     showSubject_->setEnabled(candidate && candidate->subject != 0);
     exportFeatures_->setEnabled(shownQuery_.has_value());
-    exportMark_->setEnabled(shownQuery_ && shownQuery_->sample != 0 && workbench().canWrite());
+    exportMark_->setEnabled(shownQuery_ && !showsIris() && shownQuery_->sample != 0 &&
+                            workbench().canWrite());
 }
 
 } // namespace whorl

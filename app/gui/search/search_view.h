@@ -11,6 +11,7 @@ class QTabWidget;
 namespace whorl {
 
 class CandidatePanel;
+class ColourPanel;
 class EmptyState;
 class MatchPanes;
 class SavedSearchList;
@@ -36,6 +37,13 @@ private:
     void makeResultActions();
     void connectParts();
     void searchSample(SampleId sample);
+    /// Asks what the files show, and whether they are one person's; if so, they join `stored`.
+    void buildQuery(std::vector<PrintSource> files, const std::vector<StoredQuery>& stored);
+    /// The query's file whose iris is to be corrected: one that was refused, else the one on show. May be
+    /// null.
+    PrintSource* irisFileToCorrect();
+    void correctQueryIris();
+    bool showsIris() const;
     /// Searches, or compares, with the settings as they are now.
     void run();
     void forgetResult();
@@ -50,20 +58,26 @@ private:
     CandidatePanel* candidates_;
     SavedSearchList* saved_;
     StoredQueryList* stored_;
+    ColourPanel* colours_;
     QTabWidget* tabs_;
     QStackedWidget* pages_;
     EmptyState* empty_ = nullptr;
 
-    /// What Search would search: a file or stored prints. With `knownFile_`, the two files to compare.
+    /// What Search would search: one person's files and stored prints. With `knownFile_`, the two files to
+    /// compare.
     Query query_;
     std::optional<PrintSource> knownFile_;
     std::optional<PrintSource> refusedFile_;
     std::optional<PrintOrigin> shownQuery_;
+    /// Its place among the result's prints.
+    int shownPrint_ = 0;
 
     QAction* open_ = nullptr;
     QAction* manifest_ = nullptr;
     QAction* compare_ = nullptr;
     QAction* howToRead_ = nullptr;
+    QAction* addToQuery_ = nullptr;
+    QAction* correctIris_ = nullptr;
     QAction* again_ = nullptr;
     QList<QAction*> listActions_;
     QList<QAction*> steppingActions_;
@@ -72,6 +86,7 @@ private:
     QAction* exportFeatures_ = nullptr;
     QAction* exportMark_ = nullptr;
     SearchRunner runner_;
+    Task correcting_;
     FeatureExport exporting_;
     TransactionExport sending_{workbench(), *this};
 };

@@ -118,25 +118,14 @@ void forEachKnownIris(const Case& source, int version,
               row.isNull(6) ? std::nullopt : std::optional(row.blob(6)));
 }
 
-std::vector<IrisColour> irisColoursOnFile(const Case& source, int most) {
-    const std::int64_t count =
-        *source.database().integer("SELECT count(*) FROM samples WHERE position >= 1000");
-    // A multiplicative hash picks them, since every nth sample might always be a left eye.
+std::vector<IrisColour> irisColoursOnFile(const Case& source) {
     Statement row = source.database().query(
-        "SELECT cb, cr FROM samples INDEXED BY samples_of_irises CROSS JOIN subjects ON subjects.id = "
-        "subject "
-        "CROSS JOIN iris_templates ON sample = samples.id WHERE position >= 1000 "
-        "AND samples.id * 40503 % 65537 * ? < 65537 * ? AND elimination_in IS NULL AND cb IS NOT NULL",
-        count, most);
+        "SELECT cb, cr FROM iris_templates CROSS JOIN samples ON samples.id = sample "
+        "CROSS JOIN subjects ON subjects.id = subject WHERE elimination_in IS NULL AND cb IS NOT NULL");
     std::vector<IrisColour> colours;
     while (row.next())
         colours.push_back(*colourInRow(row, 0));
     return colours;
-}
-
-std::optional<IrisColour> irisColourOf(const Case& source, SampleId sample) {
-    Statement row = source.database().query("SELECT cb, cr FROM iris_templates WHERE sample = ?", sample);
-    return row.next() ? colourInRow(row, 0) : std::nullopt;
 }
 
 } // namespace whorl

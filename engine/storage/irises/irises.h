@@ -44,8 +44,7 @@ struct KnownIris {
 void forEachKnownIris(const Case& source, int version,
                       const std::function<void(KnownIris, std::optional<ByteView> bytes)>& visit);
 
-/// Of the irises on file that have one; an even share of them if there are more than `most`.
-std::vector<IrisColour> irisColoursOnFile(const Case& source, int most);
-std::optional<IrisColour> irisColourOf(const Case& source, SampleId sample);
+/// Of the irises on file that have one.
+std::vector<IrisColour> irisColoursOnFile(const Case& source);
 
 } // namespace whorl

@@ -4,6 +4,9 @@
 #include "engine/workflows/evaluation/identification_figures.h"
 #include "engine/workflows/evaluation/index_figures.h"
 #include "engine/workflows/internal/text.h"
+#include "engine/workflows/iris_evaluation/fused_trials.h"
+#include "engine/workflows/iris_evaluation/iris_trials.h"
+#include "engine/workflows/irises/iris_wording.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -39,7 +42,25 @@ Figures headingOf(const EvaluationRequest& request, const Protocol& protocol) {
     return figures;
 }
 
+std::vector<IrisMethod> irisMethodsOf(const QStringList& keys) {
+    std::vector<IrisMethod> methods;
+    for (std::size_t number = 0; number < irisMethodKeys.size(); ++number)
+        if (keys.contains(QLatin1String(irisMethodKeys.at(number))))
+            methods.push_back(static_cast<IrisMethod>(number));
+    return methods;
+}
+
 } // namespace
+
+QStringList evaluatedIrisMethods() {
+    QStringList keys(irisMethodKeys.begin(), irisMethodKeys.end());
+    keys.removeIf([](const QString& key) { return !isAvailable(irisMethodsOf({key}).front()); });
+    return keys;
+}
+
+QString evaluatedIrisMethodTitle(const QString& key) {
+    return irisMethodName(irisMethodsOf({key}).at(0));
+}
 
 QStringList evaluatedIndexes() {
     QStringList keys;
@@ -77,6 +98,15 @@ Evaluation evaluate(const EvaluationRequest& request, const Job& job) {
     std::vector<MethodResult> methods;
     if (prints.hasProbes())
         methods.push_back(runPrintTrials(prints, templates, job));
+    const std::vector<IrisMethod> irisMethods = irisMethodsOf(request.irisMethods);
+    const EvaluatedIrises irises(protocol.restrictedTo(isIris), irisMethods, job, evaluation.problems);
+    if (irises.methods() != irisMethods)
+        evaluation.figures.notes << WorkflowText::tr("Among more than %L1 irises, only codes are measured.")
+                                        .arg(mostIrisesByTexture);
+    Figures ofIrises;
+    std::ranges::move(runIrisTrials(irises, job, ofIrises), std::back_inserter(methods));
+    std::ranges::move(runFusedTrials(protocol, prints, templates, irises, job, ofIrises),
+                      std::back_inserter(methods));
 
     const auto compared = [](const MethodResult& method) {
         return std::ranges::any_of(method.trials,
@@ -89,6 +119,8 @@ Evaluation evaluate(const EvaluationRequest& request, const Job& job) {
                                         "Files that could not be used, whose searches count as misses: %L1.")
                                         .arg(evaluation.problems.size());
     addIdentificationFigures(methods, evaluation);
+    std::ranges::move(ofIrises.tables, std::back_inserter(evaluation.figures.tables));
+    std::ranges::move(ofIrises.plots, std::back_inserter(evaluation.figures.plots));
     if (prints.hasProbes() && compared(methods.front()))
         addIndexFigures(request, prints, templates, methods.front().trials, job, evaluation.figures);
     return evaluation;

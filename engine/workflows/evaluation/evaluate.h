@@ -14,6 +14,10 @@ inline constexpr std::size_t maxEvaluatedSamples = 200'000;
 QStringList evaluatedIndexes();
 QString evaluatedIndexTitle(const QString& key);
 
+/// As --iris-method names them, of those that this build has.
+QStringList evaluatedIrisMethods();
+QString evaluatedIrisMethodTitle(const QString& key);
+
 /// As people type them: "50, 100". Rising, and each once. Throws Error.
 std::vector<int> parseReferenceCounts(const QString& text);
 
@@ -31,6 +35,7 @@ struct EvaluationRequest {
     /// Of reference codes: each n gets a curve.
     std::vector<int> referenceCounts = {20, 50, 100, 250};
     int referenceBase = 3;
+    QStringList irisMethods = evaluatedIrisMethods();
 };
 
 struct LabelledSample {

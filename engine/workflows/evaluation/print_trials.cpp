@@ -96,11 +96,15 @@ std::vector<std::size_t> eligiblePrints(const Protocol& prints, const SampleTemp
     return eligible;
 }
 
+FoldScorer printScorer(const Protocol& prints, const SampleTemplates& templates, const Job& job) {
+    return [scorer = std::make_shared<const PrintScorer>(prints, templates, job)](
+               int fold, std::size_t probe) { return (*scorer)(fold, probe); };
+}
+
 MethodResult runPrintTrials(const Protocol& prints, const SampleTemplates& templates, const Job& job) {
-    const PrintScorer scorer(prints, templates, job);
     const bool marks = std::ranges::any_of(prints.samples, &LabelledSample::mark);
     return runTrials(QStringLiteral("prints"), marks ? WorkflowText::tr("Marks") : WorkflowText::tr("Prints"),
-                     prints, std::cref(scorer), job);
+                     prints, printScorer(prints, templates, job), job);
 }
 
 } // namespace whorl

@@ -20,6 +20,9 @@ SampleTemplates makeSampleTemplates(const Protocol& prints, const Job& job, QStr
 std::vector<std::size_t> eligiblePrints(const Protocol& prints, const SampleTemplates& templates, int fold,
                                         std::size_t probe);
 
+/// Its arguments must outlive it.
+FoldScorer printScorer(const Protocol& prints, const SampleTemplates& templates, const Job& job);
+
 /// By the matcher alone, with no index.
 MethodResult runPrintTrials(const Protocol& prints, const SampleTemplates& templates, const Job& job);
 

@@ -193,10 +193,8 @@ CodeDistances PrintSearch::codeDistances(std::size_t print) const {
                     continue;
                 const RetrievalReason reason =
                     naming(scope_.source.path(), [&] { return query->explain(codes[entry]); });
-                int sum = 0;
-                for (const CodesReason::Symbol& symbol : std::get<CodesReason>(reason).symbols)
-                    sum += (symbol.query - symbol.known) * (symbol.query - symbol.known);
-                keepNearer(distances, block.roll[entry].subject, sum);
+                keepNearer(distances, block.roll[entry].subject,
+                           std::get<CodesReason>(reason).squaredDistance());
             }
         }
     }

@@ -37,6 +37,9 @@ PrintFile::PrintFile(ByteView bytes, PrintSource source) : bytes_(bytes), source
             (parts_.size() == 1 || part.position == Position::Unknown))
             part.position = source_.position;
     }
+    if (source_.outline && std::ranges::count_if(parts_, isIris, &Part::position) > 1)
+        fail(WorkflowText::tr(
+            "it holds several irises, and an outline is for one; pick it by its page or record (--part)"));
 }
 
 void PrintFile::findParts() {

@@ -87,12 +87,14 @@ private:
         for (std::size_t print = 0; print < prints_.size(); ++print)
             distances.push_back(prints_[print].iris ? eyes_->codeDistances(print)
                                                     : fingers_->codeDistances(print));
-        // Half is the paper's share. Each subject is then compared in full, which must stay quick.
+        // Each subject is then compared in full, which must stay quick.
         constexpr std::size_t mostUnasked = 1000;
         std::vector<FusedSubject> subjects = nearestByCodes(distances);
         const std::optional<double>& share = scope_.options.penetration;
-        subjects.resize(share ? static_cast<std::size_t>(*share * static_cast<double>(subjects.size()) + 1e-6)
-                              : std::min((subjects.size() + 1) / 2, mostUnasked));
+        subjects.resize(
+            share ? static_cast<std::size_t>(*share * static_cast<double>(subjects.size()) + 1e-6)
+                  : std::min<std::size_t>(
+                        std::lround(usualShareByCodes * static_cast<double>(subjects.size())), mostUnasked));
         return subjects;
     }
 

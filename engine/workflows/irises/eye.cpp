@@ -10,7 +10,8 @@ std::shared_ptr<const Eye> openEye(const PrintSource& source) {
     const Bytes bytes = readFile(source.path);
     return naming(source.path, [&] {
         const PrintFile file(bytes, source);
-        const PrintFile::Part part = file.partsAtPosition().front();
+        const auto iris = std::ranges::find_if(file.parts(), isIris, &PrintFile::Part::position);
+        const PrintFile::Part& part = iris != file.parts().end() ? *iris : file.parts().front();
         if (!part.hasImage)
             fail(noImageOfEye());
         return makeEye(eyeImageOf(file.readRaster(part).raster), source.outline);
@@ -42,14 +43,19 @@ QString faultOf(const Eye& eye) {
     }
 }
 
-bool fileShowsEye(const PrintSource& source) try {
+FileGlimpse glimpseFile(const PrintSource& source, int thumbnailSide) try {
+    // Closing any handle on an open case would drop this program's locks.
+    if (source.path.endsWith(u".whorl", Qt::CaseInsensitive))
+        return {};
     const Bytes bytes = readFile(source.path);
     const PrintFile file(bytes, source);
     const PrintFile::Part& part = file.parts().front();
-    return file.parts().size() == 1 && part.hasImage && !part.mark && part.position == Position::Unknown &&
-           isEyeNotPrint(file.read(part).image, false);
+    const GreyImage image = file.read(part).image;
+    return {thumbnailSide > 0 ? thumbnail(image, thumbnailSide) : GreyImage(),
+            file.parts().size() == 1 && !part.mark && part.position == Position::Unknown &&
+                isEyeNotPrint(image, false)};
 } catch (const Error&) {
-    return false;
+    return {};
 }
 
 std::shared_ptr<const Eye> correctIris(Case& target, SampleId id, const std::optional<GivenOutline>& given) {

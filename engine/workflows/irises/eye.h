@@ -24,8 +24,14 @@ std::shared_ptr<const Eye> withOutline(const Eye& eye, const std::optional<Given
 /// Why the iris cannot be searched; empty if it can.
 QString faultOf(const Eye& eye);
 
-/// Whether a file that does not say what it shows is a picture of an eye. False if it cannot be read.
-bool fileShowsEye(const PrintSource& source);
+struct FileGlimpse {
+    GreyImage thumbnail;
+    /// It does not say what it shows, and is a picture of an eye.
+    bool showsEye = false;
+};
+
+/// A first look at a file; empty if it cannot be read. A `thumbnailSide` of 0 makes none.
+FileGlimpse glimpseFile(const PrintSource& source, int thumbnailSide = 0);
 
 /// Places a stored iris's outline, or with none goes back to the one that Whorl finds, and encodes it again.
 /// Throws Error, and changes nothing, if that leaves no iris to search. Saved searches stay as they were.

@@ -4,6 +4,8 @@
 #include "engine/synthesis/eyes/eye.h"
 #include "engine/workflows/internal/pipeline.h"
 
+#include <numeric>
+
 namespace whorl {
 namespace {
 
@@ -40,6 +42,12 @@ IrisReferences::IrisReferences(std::span<const KnownCode> gallery, const Job& jo
         job.throwIfCancelled();
         codes_[entry] = codeOf(gallery[entry]);
     });
+}
+
+int IrisReferences::squaredDistance(ByteView code, std::size_t entry) const {
+    const std::vector<int> query = coder_->symbols(code), known = coder_->symbols(codes_[entry]);
+    return std::inner_product(query.begin(), query.end(), known.begin(), 0, std::plus(),
+                              [](int a, int b) { return (a - b) * (a - b); });
 }
 
 std::vector<float> IrisReferences::scoresOf(const KnownCode& iris) const {

@@ -17,6 +17,8 @@ public:
     const ReferenceCoder& coder() const { return *coder_; }
     ByteView codeOfEntry(std::size_t entry) const { return codes_[entry]; }
     Bytes codeOf(const KnownCode& iris) const { return coder_->encode(scoresOf(iris)); }
+    /// Euclidean, between the codes' symbols.
+    int squaredDistance(ByteView code, std::size_t entry) const;
 
 private:
     std::vector<float> scoresOf(const KnownCode& iris) const;

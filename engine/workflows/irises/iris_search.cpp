@@ -133,16 +133,10 @@ std::optional<PrintHit> IrisSearch::against(std::size_t print, SubjectId subject
 
 CodeDistances IrisSearch::codeDistances(std::size_t print) const {
     const IrisReferences& references = gallery_.references(job_);
-    const std::vector<int> query =
-        references.coder().symbols(references.codeOf(prints_[print].iris->asKnown));
+    const Bytes code = references.codeOf(prints_[print].iris->asKnown);
     CodeDistances distances;
-    for (const std::size_t entry : nearInColour(print)) {
-        const std::vector<int> known = references.coder().symbols(references.codeOfEntry(entry));
-        int sum = 0;
-        for (std::size_t symbol = 0; symbol < query.size(); ++symbol)
-            sum += (query[symbol] - known[symbol]) * (query[symbol] - known[symbol]);
-        keepNearer(distances, gallery_.entry(entry).subject, sum);
-    }
+    for (const std::size_t entry : nearInColour(print))
+        keepNearer(distances, gallery_.entry(entry).subject, references.squaredDistance(code, entry));
     return distances;
 }
 

@@ -212,8 +212,12 @@ private slots:
             QCOMPARE(search.compared, 35);
             QCOMPARE(search.candidates.at(0).reference, "DEMO-001");
             QVERIFY(std::ranges::all_of(search.candidates, &Candidate::generated));
-            QCOMPARE(countSamples(demo, role), 1);
+            QCOMPARE(countSamples(demo, role), role == SampleRole::Query ? 2 : 1);
         }
+        const Query eye{.stored = {{listSamples(demo, SampleRole::Query).at(1).id}}};
+        const SavedSearch search = Searcher().search(demo, eye, {}, Job()).search;
+        QVERIFY(search.isNotable(search.candidates.at(0)));
+        QCOMPARE(search.candidates.at(0).matches.at(0).position, Position::RightIris);
     }
 };
 

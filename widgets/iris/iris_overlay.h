@@ -1,0 +1,16 @@
+#pragma once
+
+#include "widgets/overlays/overlay.h"
+
+// For a scene that has an iris.
+namespace whorl {
+
+/// The circles, the lids, the mask, and the unwrapped strip along the foot of the canvas.
+void paintIris(const OverlayContext& context);
+
+/// Agreeing and differing bits, or paired key points.
+void paintIrisPairs(const OverlayContext& context);
+
+void paintIrisOutline(const OverlayContext& context, const IrisOutline& outline);
+
+} // namespace whorl
