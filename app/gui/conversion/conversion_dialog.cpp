@@ -2,6 +2,8 @@
 
 #include "app/gui/common/prompts.h"
 #include "app/gui/common/source_dialog.h"
+#include "app/gui/common/workbench.h"
+#include "app/gui/compression/dictionary_field.h"
 #include "engine/formats/wsq/wsq.h"
 #include "engine/workflows/file_summary.h"
 #include "widgets/style/labels.h"
@@ -29,21 +31,23 @@ QString firstFewLines(QStringList lines) {
 
 } // namespace
 
-void ConversionDialog::ask(QWidget* parent) {
+void ConversionDialog::ask(Workbench& workbench, QWidget* parent) {
     if (const QString path = Prompts::openFile(parent, tr("Convert or compress an image")); !path.isEmpty()) {
-        auto* dialog = new ConversionDialog(path, parent);
+        auto* dialog = new ConversionDialog(workbench, path, parent);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         dialog->show();
     }
 }
 
-ConversionDialog::ConversionDialog(const QString& path, QWidget* parent)
+ConversionDialog::ConversionDialog(Workbench& workbench, const QString& path, QWidget* parent)
     : QDialog(parent),
       summary_(plainLabel()),
       howToRead_(new QPushButton(tr("&Resolution, page or raw size…"))),
       format_(new QComboBox),
       measure_(new QComboBox),
       amount_(new QDoubleSpinBox),
+      dictionary_(new DictionaryField(workbench)),
+      dictionaryFile_(new QPushButton(tr("From a f&ile…"))),
       to500Ppi_(new QCheckBox(tr("Reduce to &500 ppi, in grey"))),
       news_(plainLabel()),
       warning_(plainLabel({}, LabelTone::Warning)),
@@ -60,6 +64,13 @@ ConversionDialog::ConversionDialog(const QString& path, QWidget* parent)
     connect(format_, &QComboBox::currentIndexChanged, this, &ConversionDialog::enableControls);
     connect(measure_, &QComboBox::currentIndexChanged, this,
             [this](int index) { showAmountFor(static_cast<Compression::Measure>(index)); });
+    connect(dictionaryFile_, &QPushButton::clicked, this, [this] {
+        const QString filter = tr("Whorl dictionaries (*.%1)").arg(QLatin1String(dictionaryEnding));
+        if (const QString chosen = Prompts::openFile(this, tr("Use a dictionary"), filter); !chosen.isEmpty())
+            dictionary_->useFile(chosen);
+    });
+    if (workbench.hasCase())
+        dictionary_->refresh();
     connect(save_, &QPushButton::clicked, this, &ConversionDialog::save);
     connect(&task_, &Task::started, this, &ConversionDialog::enableControls);
     connect(&task_, &Task::finished, this, &ConversionDialog::enableControls);
@@ -105,6 +116,11 @@ void ConversionDialog::layOut() {
     auto* form = new QFormLayout;
     form->addRow(tr("&Format:"), format_);
     form->addRow(tr("Compression:"), compression);
+    auto* dictionary = new QHBoxLayout;
+    dictionary->addWidget(dictionary_, 1);
+    dictionary->addWidget(dictionaryFile_);
+    dictionaryFile_->setAutoDefault(false);
+    form->addRow(tr("Dictionary:"), dictionary);
     form->addRow(QString(), to500Ppi_);
     auto* column = new QVBoxLayout(this);
     column->addStrut(500);
@@ -157,6 +173,9 @@ void ConversionDialog::enableControls() {
     const bool lossy = format_->currentData(CodecRole).isValid();
     measure_->setEnabled(lossy);
     amount_->setEnabled(lossy);
+    const bool sparse = sparseMethodOf(format_->currentData(CodecRole).toString()).has_value();
+    dictionary_->setEnabled(sparse);
+    dictionaryFile_->setEnabled(sparse);
     howToRead_->setEnabled(!readable_ || !task_.running());
     save_->setEnabled(readable_ && !task_.running());
 }
@@ -174,7 +193,7 @@ void ConversionDialog::save() {
     const Conversion conversion{source_, path, to500Ppi_->isChecked(), Overwrite::Yes};
     const Compression compression{format_->currentData(CodecRole).toString(),
                                   static_cast<Compression::Measure>(measure_->currentIndex()),
-                                  amount_->value()};
+                                  amount_->value(), dictionary_->dictionary()};
     say(tr("Saving…"), {});
     task_.start(
         [conversion, compression](const Job& job) {

@@ -12,14 +12,17 @@ class QLabel;
 
 namespace whorl {
 
+class DictionaryField;
+class Workbench;
+
 /// Says what a file holds, and saves its images in another format or compressed.
 class ConversionDialog : public QDialog {
     Q_OBJECT
 public:
     /// Asks for a file, and opens a dialog on it.
-    static void ask(QWidget* parent);
+    static void ask(Workbench& workbench, QWidget* parent);
 
-    ConversionDialog(const QString& path, QWidget* parent);
+    ConversionDialog(Workbench& workbench, const QString& path, QWidget* parent);
 
 private:
     void addFormats();
@@ -39,6 +42,8 @@ private:
     QComboBox* format_;
     QComboBox* measure_;
     QDoubleSpinBox* amount_;
+    DictionaryField* dictionary_;
+    QPushButton* dictionaryFile_;
     QCheckBox* to500Ppi_;
     QLabel* news_;
     QLabel* warning_;

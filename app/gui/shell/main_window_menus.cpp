@@ -81,7 +81,8 @@ void MainWindow::fillToolsMenu(QMenu& menu) {
             (new ImageViewer(path, this))->show();
     });
     menu.addAction(tr("Look at an &ANSI/NIST file…"), this, [this] { RecordViewer::ask(this); });
-    menu.addAction(tr("&Convert or compress an image…"), this, [this] { ConversionDialog::ask(this); });
+    menu.addAction(tr("&Convert or compress an image…"), this,
+                   [this] { ConversionDialog::ask(*workbench_, this); });
 }
 
 void MainWindow::fillHelpMenu(QMenu& menu) {

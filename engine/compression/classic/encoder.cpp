@@ -2,7 +2,7 @@
 #include "engine/compression/classic/patch_encoder.h"
 #include "engine/compression/rate_control.h"
 
-#include <cmath>
+#include <algorithm>
 
 namespace whorl::classic {
 
@@ -14,9 +14,10 @@ Bytes encode(const Model& model, const GreyImage& image, std::size_t maxBytes, c
     const auto exactSetting = [](int fineness) {
         return coarsestSetting - static_cast<float>(fineness) / perSetting;
     };
-    // `like` picks the quantisers, since the size jumps wherever they change.
-    const auto encodeAt = [&](int fineness, int like) {
-        const int number = std::clamp<int>(std::lround(exactSetting(like)), 0, settingCount - 1);
+    const auto settingAt = [&](int fineness) {
+        return std::clamp(static_cast<int>(exactSetting(fineness)), 0, settingCount - 1);
+    };
+    const auto encodeWith = [&](int number, int fineness) {
         const Setting& setting = model.settings[number];
         RangeEncoder coded;
         coded.putBits(number, settingBits);
@@ -24,13 +25,19 @@ Bytes encode(const Model& model, const GreyImage& image, std::size_t maxBytes, c
                             [&](const PatchCode& code) { putPatch(coded, model, setting, code); });
         return std::move(coded).finish();
     };
+    const auto encodeAt = [&](int fineness) { return encodeWith(settingAt(fineness), fineness); };
+
     // From the coarse end, so that the pursuit goes little deeper than the size needs.
-    int fits = 0;
-    for (int next = perSetting / 2; next <= finest && encodeAt(next, next).size() <= maxBytes;
-         next += perSetting / 2)
-        fits = next;
-    return largestThatFits([&](int fineness) { return encodeAt(fineness, fits); }, fits,
-                           fits + perSetting - 2, maxBytes, job);
+    constexpr int stride = perSetting / 2;
+    int tooFine = stride;
+    while (tooFine < finest && encodeAt(tooFine).size() <= maxBytes)
+        tooFine += stride;
+    // The size jumps wherever the quantisers change, so the last stretch keeps to one set.
+    const int number = settingAt(tooFine);
+    patches.settleOn(model.settings[number], thresholdOf(exactSetting(tooFine)));
+    Bytes stream = largestThatFits([&](int fineness) { return encodeWith(number, fineness); },
+                                   std::max(0, tooFine - 4 * stride), tooFine, maxBytes, job);
+    return stream.size() <= maxBytes ? stream : largestThatFits(encodeAt, 0, tooFine, maxBytes, job);
 }
 
 } // namespace whorl::classic

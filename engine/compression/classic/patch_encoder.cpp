@@ -16,6 +16,20 @@ void PatchEncoder::prepare(float threshold, const Job& job) {
     pursuit_.extend(0.92F * threshold, maxTerms, job);
 }
 
+void PatchEncoder::settleOn(const Setting& setting, float threshold) {
+    pursuit_.quantiseWith(setting);
+    for (int patch = 0; patch < pursuit_.count(); ++patch) {
+        float squares = 0;
+        for (std::size_t term = 0; const Pursuit::Step step : pursuit_.steps(patch)) {
+            const LloydQuantiser& quantiser = setting.forTerm(term++);
+            const float error = step.coefficient - quantiser.valueOf(quantiser.nearest(step.coefficient));
+            squares += std::abs(step.coefficient) > threshold ? error * error : 0;
+        }
+        if (2 * squares > threshold * threshold)
+            pursuit_.restart(patch, patches_);
+    }
+}
+
 void PatchEncoder::chooseTerms(int patch, const Setting& setting, float bitWorth, PatchCode& code) const {
     const Distribution& counts = model_.counts[code.countContext];
     float cost = 0, least = bitWorth * counts.bits(0);

@@ -15,6 +15,8 @@ public:
 
     const Pursuit& pursuit() const { return pursuit_; }
     void prepare(float threshold, const Job& job);
+    /// Has the pursuit start again, quantising as it goes, wherever this setting would spoil the first one.
+    void settleOn(const Setting& setting, float threshold);
     /// An atom is kept if it removes about threshold² of squared error.
     void forEachCode(const Setting& setting, float threshold, const Job& job,
                      const std::function<void(const PatchCode&)>& take);

@@ -65,12 +65,15 @@ Pursuit::Pursuit(const Atoms& atoms, const Dense& correlator, ByteView patches)
       errors_(means_.size()),
       residuals_(patches.size()),
       steps_(means_.size()) {
-    const std::size_t pixels = atoms.pixels();
-    for (int patch = 0; patch < count(); ++patch) {
-        means_[patch] =
-            centre(patches.subspan(patch * pixels, pixels), {&residuals_[patch * pixels], pixels});
-        measure(patch);
-    }
+    for (int patch = 0; patch < count(); ++patch)
+        restart(patch, patches);
+}
+
+void Pursuit::restart(int patch, ByteView patches) {
+    const std::size_t pixels = atoms_.pixels();
+    means_[patch] = centre(patches.subspan(patch * pixels, pixels), {&residuals_[patch * pixels], pixels});
+    steps_[patch].clear();
+    measure(patch);
 }
 
 std::span<const std::int16_t> Pursuit::residual(int patch) const {
@@ -95,7 +98,9 @@ void Pursuit::advance(std::span<const int> patches) {
     for (std::size_t row = 0; const int patch : patches) {
         const int atom = placeOfLargest(std::span(products_).subspan(row++ * outputs, atoms_.count()));
         const float coefficient = productOf(residual(patch), atoms_[atom]);
-        subtractAtom({&residuals_[patch * pixels], pixels}, atoms_[atom], coefficient);
+        const LloydQuantiser* quantiser = setting_ ? &setting_->forTerm(steps_[patch].size()) : nullptr;
+        subtractAtom({&residuals_[patch * pixels], pixels}, atoms_[atom],
+                     quantiser ? quantiser->valueOf(quantiser->nearest(coefficient)) : coefficient);
         steps_[patch].push_back({atom, coefficient});
         measure(patch);
     }

@@ -23,6 +23,11 @@ public:
     /// Until each patch has `most` atoms, or its last coefficient is below `least`.
     void extend(float least, int most, const Job& job);
 
+    /// Later steps take out the quantised coefficient, so that those after them can make up for its error.
+    void quantiseWith(const Setting& setting) { setting_ = &setting; }
+    /// Forgets a patch's steps.
+    void restart(int patch, ByteView patches);
+
     int count() const { return static_cast<int>(steps_.size()); }
     float mean(int patch) const { return means_[patch]; }
     const std::vector<Step>& steps(int patch) const { return steps_[patch]; }
@@ -37,6 +42,7 @@ private:
 
     const Atoms& atoms_;
     const Dense& correlator_;
+    const Setting* setting_ = nullptr;
     std::vector<float> means_;
     std::vector<float> errors_;
     std::vector<std::int16_t> residuals_;

@@ -20,7 +20,8 @@ int Trainer::gatherPatches(const Job& job) {
     return added;
 }
 
-Model Trainer::train(const Job& job, const std::function<void(const Atoms&, int, int)>& afterRound) const {
+Atoms Trainer::makeAtoms(const Job& job,
+                         const std::function<void(const Atoms&, int, int)>& afterRound) const {
     Random random(options.seed);
     Atoms atoms = earlier ? *earlier
                   : options.kind == DictionaryKind::Orientation
@@ -32,7 +33,7 @@ Model Trainer::train(const Job& job, const std::function<void(const Atoms&, int,
         improveAtoms(atoms, set, job);
         afterRound(atoms, round, rounds);
     }
-    return withTables(std::move(atoms), images, job);
+    return atoms;
 }
 
 } // namespace whorl::classic

@@ -34,7 +34,8 @@ void improveAtoms(Atoms& atoms, ByteView set, const Job& job);
 /// Learns the quantisers and the odds from coding the images.
 Model withTables(Atoms atoms, std::span<const GreyImage> images, const Job& job);
 
-/// The recipe. Before any of it, `set` holds the patches that are kept from an earlier dictionary.
+/// The recipe up to the atoms. At its start, `set` holds the patches that are kept from an earlier
+/// dictionary.
 struct Trainer {
     std::span<const GreyImage> images;
     DictionaryOptions options;
@@ -49,8 +50,8 @@ struct Trainer {
     int gatherPatches(const Job& job);
     /// Needs as many patches as atoms. Calls `afterRound` with the first atoms, and after each round of
     /// K-SVD.
-    Model train(const Job& job,
-                const std::function<void(const Atoms&, int round, int rounds)>& afterRound) const;
+    Atoms makeAtoms(const Job& job,
+                    const std::function<void(const Atoms&, int round, int rounds)>& afterRound) const;
 };
 
 } // namespace whorl::classic

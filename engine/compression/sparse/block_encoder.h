@@ -28,8 +28,8 @@ struct Effort {
     /// Of the bases tried, this many go through the trellis.
     int shortlist;
 };
-constexpr Effort quickEffort{1.5F, 0.02F, 2};
-constexpr Effort fullEffort{3, 0.06F, 8};
+constexpr Effort quickEffort{2, 0.03F, 3};
+constexpr Effort fullEffort{4, 0.08F, 8};
 
 /// Codes an image's blocks at one step.
 class BlockEncoder {

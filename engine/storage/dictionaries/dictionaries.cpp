@@ -5,6 +5,7 @@
 #include "engine/formats/sparse/sparse_file.h"
 #include "engine/storage/audit.h"
 #include "engine/storage/database.h"
+#include "engine/storage/samples.h"
 
 #include <QJsonDocument>
 
@@ -63,6 +64,12 @@ void keepDictionaryOf(Transaction& transaction, ByteView original) {
         return;
     const SparseHeader header = readSparseHeader(original);
     keepDictionary(transaction, knownDictionary(header.dictionaryId, header.method));
+}
+
+bool isReconstruction(const Case& source, const Sample& sample) {
+    Statement start = source.database().query(
+        "SELECT substr(bytes, 1, 4) FROM original_chunks WHERE original = ? AND number = 0", sample.original);
+    return !sample.rawGrey && start.next() && detectSparseFile(start.blob(0));
 }
 
 void makeDictionariesKnown(const Case& source) try {

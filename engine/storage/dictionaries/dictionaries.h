@@ -9,6 +9,8 @@
 // Their training patches are pieces of people's prints, and stay out.
 namespace whorl {
 
+struct Sample;
+
 struct KeptDictionary {
     /// As Dictionary::id().
     QString id;
@@ -26,6 +28,9 @@ Dictionary readDictionary(const Case& source, const QString& id);
 void keepDictionary(Transaction& transaction, const Dictionary& dictionary);
 /// If an original is a sparse file, keeps the dictionary that it needs.
 void keepDictionaryOf(Transaction& transaction, ByteView original);
+
+/// Whether the sample's original is a sparse file. Whatever shows its image must then say so.
+bool isReconstruction(const Case& source, const Sample& sample);
 
 /// So that files coded with the case's dictionaries can be decoded.
 void makeDictionariesKnown(const Case& source);

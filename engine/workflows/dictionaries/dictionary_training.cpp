@@ -40,8 +40,12 @@ void checkTrainingOptions(const DictionaryOptions& options) {
 }
 
 /// Empty if the file is no dictionary.
-QString dictionaryIdAt(const QString& path) try { return openDictionary(path).id(); } catch (const Error&) {
-    return {};
+QString dictionaryIdAt(const QString& path) {
+    try {
+        return openDictionary(path).id();
+    } catch (const Error&) {
+        return {};
+    }
 }
 
 void checkDictionaryOutput(const QString& path, Overwrite overwrite) {
@@ -62,7 +66,8 @@ void checkDestinations(const DictionaryTraining& training, const QStringList& fi
         if (path.isEmpty())
             continue;
         checkDictionaryOutput(path, training.overwrite);
-        for (const QString& file : QStringList(files) << training.casePath)
+        checkNotOriginal(path, training.casePath);
+        for (const QString& file : files)
             checkNotOriginal(path, file);
         if (training.update && dictionaryIdAt(path) == training.update->id())
             fail(at(path, WorkflowText::tr("files depend on the dictionary being updated, so it stays; give "
@@ -139,12 +144,12 @@ TrainedDictionary trainDictionary(const DictionaryTraining& training, const Job&
         trainer.set.assign(earlier->trainingPatches().begin(), earlier->trainingPatches().end());
     }
     const int added = gatherOrFail(trainer, images, job);
-    const classic::Model classic =
-        trainer.train(job, [&](const classic::Atoms& atoms, int round, int rounds) {
-            job.report(PatchesChosen + (AtomsMade - PatchesChosen) * round / std::max(rounds, 1), Trained);
-            if (training.showAtoms)
-                training.showAtoms(atomSheet(atoms));
-        });
+    classic::Atoms atoms = trainer.makeAtoms(job, [&](const classic::Atoms& soFar, int round, int rounds) {
+        job.report(PatchesChosen + (AtomsMade - PatchesChosen) * round / std::max(rounds, 1), Trained);
+        if (training.showAtoms)
+            training.showAtoms(atomSheet(soFar));
+    });
+    const classic::Model classic = withTables(std::move(atoms), images.tiles, job);
     job.report(TablesMade, Trained);
     const Dictionary& start = earlier && earlier->serves(SparseMethod::Sparse)
                                   ? *earlier

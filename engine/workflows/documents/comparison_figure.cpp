@@ -102,8 +102,10 @@ double comparisonWidth(double height) {
 void drawComparison(PdfFile& pdf, const QRectF& box, const Case& source, const Sample& mark,
                     const Sample& print, const Finding& finding, const Job& job) {
     std::array panels{
-        ChartPanel{enhancedPlate(loadPhotograph(source, mark), mark, finding.analysis.content, job),
-                   DocumentText::tr("Mark %1").arg(mark.reference)},
+        ChartPanel{
+            withOrigin(source, mark,
+                       enhancedPlate(loadPhotograph(source, mark), mark, finding.analysis.content, job)),
+            DocumentText::tr("Mark %1").arg(mark.reference)},
         ChartPanel{
             plateOfSample(source, print),
             DocumentText::tr("%1 of %2").arg(positionName(finding.position), finding.subjectReference)}};

@@ -1,7 +1,9 @@
 #include "engine/workflows/documents/plate.h"
 
 #include "engine/documents/drawing.h"
+#include "engine/storage/dictionaries/dictionaries.h"
 #include "engine/workflows/examination/mark_study.h"
+#include "engine/workflows/wording.h"
 
 #include <QtMath>
 
@@ -60,12 +62,18 @@ Plate enhancedPlate(const Raster& photograph, const Sample& mark, const Analysis
     return plate;
 }
 
+Plate withOrigin(const Case& source, const Sample& sample, Plate plate) {
+    if (isReconstruction(source, sample))
+        plate.changes.prepend(reconstructionLabel().toUpper());
+    return plate;
+}
+
 Plate plateOfSample(const Case& source, const Sample& sample) {
     Plate plate = untouchedPlate(loadPhotograph(source, sample), sample,
                                  {.scale = {.ppi = sample.hasImage ? sample.ppi : workingPpi}});
     if (sample.cut)
         plate.changes << DocumentText::tr("cut from its page and straightened");
-    return plate;
+    return withOrigin(source, sample, std::move(plate));
 }
 
 QTransform platePlacement(QPointF pivot, QPointF place, double millimetresPerPixel, double radians) {

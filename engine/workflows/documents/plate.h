@@ -39,6 +39,8 @@ Plate untouchedPlate(const Raster& photograph, const Sample& mark, const Analysi
 /// The same after the analysis's steps.
 Plate enhancedPlate(const Raster& photograph, const Sample& mark, const AnalysisContent& content,
                     const Job& job);
+/// The plate of a sample, saying so if that is a learned reconstruction.
+Plate withOrigin(const Case& source, const Sample& sample, Plate plate);
 /// A known print or a query, as it came in.
 Plate plateOfSample(const Case& source, const Sample& sample);
 

@@ -33,11 +33,13 @@ void addMarkImages(PageFlow& flow, const ReportContent& report, const Sample& ma
                 drawScaleBar(pdf, place.bottomLeft() + QPointF(0, 1.5 + used),
                              pixel * plate.ppi / millimetresPerInch);
         };
-        draw(untouchedPlate(photograph, mark, analysis.content), box.left(),
+        draw(withOrigin(report.source, mark, untouchedPlate(photograph, mark, analysis.content)), box.left(),
              DocumentText::tr("As received: %1"), {});
         if (analysis.id != 0)
-            draw(enhancedPlate(photograph, mark, analysis.content, report.job), box.left() + half + gap,
-                 DocumentText::tr("As analysed, under the markup: %1"), analysis.content.markup);
+            draw(withOrigin(report.source, mark,
+                            enhancedPlate(photograph, mark, analysis.content, report.job)),
+                 box.left() + half + gap, DocumentText::tr("As analysed, under the markup: %1"),
+                 analysis.content.markup);
     });
 }
 

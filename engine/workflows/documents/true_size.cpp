@@ -95,10 +95,13 @@ void drawRulers(PdfFile& pdf, QPointF origin) {
 
 void drawTrueImage(PdfFile& pdf, const Case& source, const TrueImage& image, QPointF origin, const Job& job) {
     const Sample& sample = image.sample;
-    const Plate plate = sample.role != SampleRole::Mark ? plateOfSample(source, sample)
-                        : image.enhanced
-                            ? enhancedPlate(loadPhotograph(source, sample), sample, image.content, job)
-                            : untouchedPlate(loadPhotograph(source, sample), sample, image.content);
+    const Plate plate =
+        sample.role != SampleRole::Mark
+            ? plateOfSample(source, sample)
+            : withOrigin(source, sample,
+                         image.enhanced
+                             ? enhancedPlate(loadPhotograph(source, sample), sample, image.content, job)
+                             : untouchedPlate(loadPhotograph(source, sample), sample, image.content));
     const QRectF box = image.place.translated(origin);
     drawPlate(pdf, plate, platePlacement(plate.centre(), box.center(), millimetresPerInch / plate.ppi), box);
     const TextStyle style{.points = 6.5};

@@ -3,8 +3,10 @@
 #include "engine/extraction/extractor.h"
 #include "engine/morphology/morphology.h"
 #include "engine/morphology/ridge_counts.h"
+#include "engine/storage/dictionaries/dictionaries.h"
 #include "engine/workflows/examination/analysis.h"
 #include "engine/workflows/internal/text.h"
+#include "engine/workflows/wording.h"
 
 namespace whorl {
 
@@ -53,13 +55,16 @@ std::optional<ExaminedPrint> examinedPrint(const Case& source, const Sample& sam
         content.steps.push_back({StepKind::Mirror});
     content.position = Position::Unknown;
     const PrintFeatures automatic = extractMark(source, sample, content);
+    QStringList treatments = treatmentsOf(content.steps);
+    if (isReconstruction(source, sample))
+        treatments << reconstructionLabel();
     return ExaminedPrint{
         {renderMark(loadPhotograph(source, sample), content).image, content.scale.ppi,
          analysis.content.position,
          made != mark.searches.end() ? searchFeatures(automatic, sample, content, made->features) : automatic,
          true},
         attitudeOf(content.steps),
-        treatmentsOf(content.steps)};
+        treatments};
 }
 
 } // namespace whorl

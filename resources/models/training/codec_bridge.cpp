@@ -96,7 +96,8 @@ int trainClassic(const std::uint8_t* pixels, int count, int side, int patches, i
         std::copy_n(std::exchange(pixels, pixels + side * side), side * side, crop.row(0));
     classic::Trainer trainer{crops, {.patches = patches, .iterations = iterations}};
     trainer.gatherPatches(Job());
-    const Bytes bytes = classic::writeModel(trainer.train(Job(), [](const classic::Atoms&, int, int) {}));
+    const Bytes bytes = classic::writeModel(
+        withTables(trainer.makeAtoms(Job(), [](const classic::Atoms&, int, int) {}), crops, Job()));
     std::ranges::copy(bytes, model);
     return static_cast<int>(bytes.size());
 }

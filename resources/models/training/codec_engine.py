@@ -30,7 +30,7 @@ class Effort(ctypes.Structure):
     _fields_ = [("reach", ctypes.c_float), ("reach_per_bit", ctypes.c_float), ("shortlist", ctypes.c_int)]
 
 
-EVERY_BASIS, USUAL_EFFORT = Effort(99, 0, 6), Effort(3, 0.06, 8)
+EVERY_BASIS, USUAL_EFFORT = Effort(99, 0, 6), Effort(4, 0.08, 8)
 
 
 def dense(weights: Any, biases: Any = 0.0, shift: int | None = None) -> bytes:

@@ -19,7 +19,7 @@ def main() -> None:
     parser.add_argument("--generated", type=Path, required=True)
     parser.add_argument("--build", type=Path, default=Path("build"))
     parser.add_argument("--patches", type=int, default=200_000)
-    parser.add_argument("--iterations", type=int, default=16)
+    parser.add_argument("--iterations", type=int, default=14)
     arguments = parser.parse_args()
     Coder.load_engine(arguments.build)
     sensors = Sensors(arguments.data, arguments.generated, 0)

@@ -16,7 +16,7 @@ from sparse_model import BlockModel, Filter, Quantisers
 
 CROP, CROPS_A_ROUND, STEPS_A_ROUND, ROUNDS_KEPT = 128, 144, 30, 3
 GROUP, GROUPS_A_STEP = 16, 128
-FILTER_CROP, FILTER_POOL, FILTER_BATCH = 128, 1500, 6
+FILTER_CROP, FILTER_POOL, FILTER_BATCH = 128, 1000, 6
 
 
 def grouped(bases: NDArray[Any], random: np.random.Generator) -> NDArray[np.int64]:
@@ -86,7 +86,7 @@ def main() -> None:
     parser.add_argument("--generated", type=Path, required=True)
     parser.add_argument("--build", type=Path, default=Path("build"))
     parser.add_argument("--rounds", type=int, default=280)
-    parser.add_argument("--filter-steps", type=int, default=6000)
+    parser.add_argument("--filter-steps", type=int, default=3000)
     arguments = parser.parse_args()
     torch.manual_seed(0)
     Coder.load_engine(arguments.build)

@@ -1,7 +1,9 @@
 #include "app/gui/examine/state/mark_renderer.h"
 
 #include "app/gui/common/print_loading.h"
+#include "engine/storage/dictionaries/dictionaries.h"
 #include "engine/workflows/examination/mark_import.h"
+#include "engine/workflows/wording.h"
 #include "widgets/canvas/print_canvas.h"
 
 namespace whorl {
@@ -16,8 +18,10 @@ QImage imageOfCrop(const Raster& photograph, const QRect& crop, bool mirrored) {
 }
 
 MarkScene sceneOfMark(const Sample& mark, const Raster& photograph, const AnalysisContent& content,
-                      const MarkImage& image) {
+                      const MarkImage& image, bool reconstruction) {
     PrintScene plain;
+    if (reconstruction)
+        plain.treatments << reconstructionLabel();
     if (mark.hasImage)
         plain.image = ImagePyramid(imageOfCrop(photograph, cropOf(mark.size, content), image.frame.mirrored));
     plain.features.width = mark.size.width();
@@ -27,8 +31,8 @@ MarkScene sceneOfMark(const Sample& mark, const Raster& photograph, const Analys
 
     PrintScene treated = plain;
     treated.inverted = image.attitude.inverted;
-    treated.treatments = treatmentsOf(content.steps);
-    if (treated.inverted || !treated.treatments.isEmpty())
+    treated.treatments << treatmentsOf(content.steps);
+    if (treated.inverted || treated.treatments != plain.treatments)
         treated.image = ImagePyramid(toQImage(image.image));
     return {mark.id,
             image.frame,
@@ -108,7 +112,9 @@ void MarkRenderer::render() {
             const auto photograph =
                 held ? held : std::make_shared<const Raster>(loadPhotograph(Case(path), mark));
             const auto image = std::make_shared<const MarkImage>(renderMark(*photograph, content, job));
-            return Rendered{photograph, image, sceneOfMark(mark, *photograph, content, *image)};
+            return Rendered{
+                photograph, image,
+                sceneOfMark(mark, *photograph, content, *image, isReconstruction(Case(path), mark))};
         },
         [this](Rendered rendered) {
             photograph_ = rendered.photograph;
