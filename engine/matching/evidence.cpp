@@ -42,7 +42,7 @@ void addRidgeEvidence(const RidgeBlocks& blocks, const std::vector<BlockAgreemen
         100 * std::max(0.0F, spacingSquares - square(spacingSum) / (sums[Overlap] + 1e-3F));
 }
 
-void addPairEvidence(const PrintPair& prints, const Pairing& pairing,
+void addPairEvidence(const PrintPair& prints, const GrownPairing& pairing,
                      const std::vector<BlockAgreement>& agreements, Evidence& sums) {
     const ByteAngle turn = toByteAngle(radiansOf(pairing.warp.turn()));
     const Point from = prints.query.position(pairing.pairs[0].query),
@@ -70,7 +70,7 @@ void addPairEvidence(const PrintPair& prints, const Pairing& pairing,
 }
 
 /// A clear minutia counts against the match if the other print is clear there too, and has none.
-void addUnpairedEvidence(const PrintPair& prints, const Pairing& pairing, Evidence& sums) {
+void addUnpairedEvidence(const PrintPair& prints, const GrownPairing& pairing, Evidence& sums) {
     std::bitset<mostDescribed> pairedQuery, pairedKnown;
     for (const auto [q, k] : pairing.pairs) {
         pairedQuery.set(q);
@@ -100,7 +100,7 @@ void addUnpairedEvidence(const PrintPair& prints, const Pairing& pairing, Eviden
 
 } // namespace
 
-Evidence gatherEvidence(const PrintPair& prints, const Pairing& pairing, bool inverted) {
+Evidence gatherEvidence(const PrintPair& prints, const GrownPairing& pairing, bool inverted) {
     const auto agreements =
         trackRidges(prints.blocks, prints.query, prints.known.features, pairing, inverted);
     Evidence sums{};

@@ -55,6 +55,6 @@ struct PrintPair {
     const DistanceTable& distances;
 };
 
-Evidence gatherEvidence(const PrintPair& prints, const Pairing& pairing, bool inverted);
+Evidence gatherEvidence(const PrintPair& prints, const GrownPairing& pairing, bool inverted);
 
 } // namespace whorl

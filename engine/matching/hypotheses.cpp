@@ -5,19 +5,20 @@ namespace whorl {
 std::vector<Hypothesis> testHypotheses(const PrintPair& prints) {
     // A small query gives weaker seeds, and is quicker to follow through: it gets more tries.
     const int tries = std::clamp(500 / (static_cast<int>(prints.blocks.blocks.size()) + 1), 2, 6);
-    std::vector<Pairing> pairings;
+    std::vector<GrownPairing> pairings;
     for (const Seed& seed :
          findSeeds(prints.query.record, prints.known.record, prints.distances, 2 * tries)) {
-        const auto holdsSeed = [&](const Pairing& earlier) {
+        const auto holdsSeed = [&](const GrownPairing& earlier) {
             return std::ranges::count(earlier.pairs, seed.pair) > 0;
         };
         if (std::ranges::none_of(pairings, holdsSeed))
             pairings.push_back(growPairing(prints.query, prints.known, prints.distances, seed));
     }
-    std::ranges::stable_sort(pairings, std::greater(), &Pairing::weight);
+    std::ranges::stable_sort(pairings, std::greater(), &GrownPairing::weight);
 
     std::vector<Hypothesis> hypotheses;
-    for (const Pairing& pairing : std::span(pairings).first(std::min<std::size_t>(pairings.size(), tries))) {
+    for (const GrownPairing& pairing :
+         std::span(pairings).first(std::min<std::size_t>(pairings.size(), tries))) {
         if (pairing.weight < pairings.front().weight - 15)
             break;
         hypotheses.push_back({pairing.pairs, gatherEvidence(prints, pairing, false)});

@@ -49,17 +49,18 @@ std::vector<PossiblePair> possiblePairs(const UnpackedPrint& query, const Unpack
 
 } // namespace
 
-Pairing growPairing(const UnpackedPrint& query, const UnpackedPrint& known, const DistanceTable& distances,
-                    const Seed& seed) {
+GrownPairing growPairing(const UnpackedPrint& query, const UnpackedPrint& known,
+                         const DistanceTable& distances, const Seed& seed) {
     const float placeNoise = 12.0F;  // pixels²
     const float chanceArea = 350.0F; // the area for each chance minutia that runs the right way, ÷ 2π
     std::vector<Point> watched(query.size());
     for (int q = 0; q < query.size(); ++q)
         watched[q] = query.position(q);
-    Pairing pairing{{watched, query.position(seed.pair.query), known.position(seed.pair.known), seed.turn},
-                    {},
-                    0,
-                    seed.support};
+    GrownPairing pairing{
+        {watched, query.position(seed.pair.query), known.position(seed.pair.known), seed.turn},
+        {},
+        0,
+        seed.support};
     const auto accept = [&](MinutiaPair pair, float odds) {
         pairing.warp.observe(pair.query, known.position(pair.known), placeNoise);
         pairing.pairs.push_back(pair);

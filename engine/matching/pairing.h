@@ -6,7 +6,7 @@
 
 namespace whorl {
 
-struct Pairing {
+struct GrownPairing {
     SkinWarp warp;
     /// Surest first.
     std::vector<MinutiaPair> pairs;
@@ -16,7 +16,7 @@ struct Pairing {
 };
 
 /// Grows a seed outwards: the surest pair left is added, and bends the warp, until none beats chance.
-Pairing growPairing(const UnpackedPrint& query, const UnpackedPrint& known, const DistanceTable& distances,
-                    const Seed& seed);
+GrownPairing growPairing(const UnpackedPrint& query, const UnpackedPrint& known,
+                         const DistanceTable& distances, const Seed& seed);
 
 } // namespace whorl

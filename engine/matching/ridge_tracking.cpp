@@ -170,7 +170,8 @@ private:
 } // namespace
 
 std::vector<BlockAgreement> trackRidges(const RidgeBlocks& blocks, const UnpackedPrint& query,
-                                        const PrintFeatures& known, const Pairing& pairing, bool inverted) {
+                                        const PrintFeatures& known, const GrownPairing& pairing,
+                                        bool inverted) {
     RidgeTracker tracker(blocks, known, pairing.warp, inverted);
     // Later pairs only start a new front where the first has stalled.
     float priority = 0.15F;

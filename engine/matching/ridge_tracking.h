@@ -27,6 +27,7 @@ struct BlockAgreement {
 /// warp to keep them in step. Between mates that takes small, smooth corrections; between others, every
 /// minutia without a partner throws it out by a ridge. `inverted` takes the query's ridges as light on dark.
 std::vector<BlockAgreement> trackRidges(const RidgeBlocks& blocks, const UnpackedPrint& query,
-                                        const PrintFeatures& known, const Pairing& pairing, bool inverted);
+                                        const PrintFeatures& known, const GrownPairing& pairing,
+                                        bool inverted);
 
 } // namespace whorl
