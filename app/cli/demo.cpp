@@ -12,6 +12,8 @@ class DemoCommand : public Command {
                          QStringLiteral("demo demo.whorl --distractors 10000"));
         options.casePath(path_);
         options.integer("--people", demo_.people, 0, 10'000, tr("How many, with ten fingers each (4)"));
+        options.integer("--cards", demo_.cards, 0, 1000,
+                        tr("This many more people, each from a card (2, or --people if that is less)"));
         options.integer("--distractors", distractors_, 0, 10'000'000,
                         tr("This many more fingers, without images"));
         options.force(demo_.overwrite);
@@ -19,6 +21,8 @@ class DemoCommand : public Command {
 
     void run(Console& console) override {
         demo_.distractors = distractors_;
+        if (demo_.cards < 0)
+            demo_.cards = std::min(2, demo_.people);
         createDemoCase(path_, demo_, console.job());
         const Case made(path_);
         const qint64 prints = countSamples(made, SampleRole::Known);
@@ -28,6 +32,7 @@ class DemoCommand : public Command {
             console.print({{"case", path_},
                            {"generated", true},
                            {"prints", prints},
+                           {"cards", demo_.cards},
                            {"queries", queries},
                            {"marks", marks}});
             return;
@@ -40,7 +45,7 @@ class DemoCommand : public Command {
     }
 
     QString path_;
-    DemoOptions demo_;
+    DemoOptions demo_{.cards = -1};
     int distractors_ = 0;
 };
 

@@ -36,7 +36,8 @@ GreyImage cutOut(const GreyImage& image, const Cutout& cut) {
 GreyImage viewOf(const GreyImage& image, const Cutout& cut, double scale) {
     const int factor = std::max(1, cvRound(1 / scale));
     const GreyImage small = factor > 1 ? shrunkBy(image, factor) : GreyImage();
-    return warped(factor > 1 ? small : image, rescaled(cut.toImage(rescaled({}, 1 / scale)), 1.0 / factor),
+    return warped(factor > 1 ? small : image,
+                  rescaled(cut.toImage(rescaled(Point(), 1 / scale)), 1.0 / factor),
                   unitVector(cut.radians) * static_cast<float>(1 / (scale * factor)),
                   {cvRound(cut.width * scale), cvRound(cut.height * scale)}, cv::INTER_LINEAR);
 }
@@ -56,6 +57,19 @@ GreyImage shrunkBy(const GreyImage& image, int factor) {
         }
     }
     return small;
+}
+
+Cutout rescaled(const Cutout& cut, double factor) {
+    return {rescaled(cut.centre, factor), cut.radians, cvRound(cut.width * factor),
+            cvRound(cut.height * factor), cut.lean};
+}
+
+Cutout frameAround(int width, int height, float radians) {
+    const float along = std::abs(std::cos(radians)), across = std::abs(std::sin(radians));
+    return {{(width - 1) / 2.0F, (height - 1) / 2.0F},
+            radians,
+            cvRound(width * along + height * across),
+            cvRound(width * across + height * along)};
 }
 
 Cutout onWholePixels(Cutout cut) {

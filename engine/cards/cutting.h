@@ -14,6 +14,12 @@ GreyImage viewOf(const GreyImage& image, const Cutout& cut, double scale);
 /// Each pixel is the mean of `factor` × `factor`.
 GreyImage shrunkBy(const GreyImage& image, int factor);
 
+/// The same place in the image resampled by `factor`.
+Cutout rescaled(const Cutout& cut, double factor);
+
+/// The cut at this turn that holds the whole of an image.
+Cutout frameAround(int width, int height, float radians);
+
 /// A cut that is all but square with the image is made exactly so, and its pixels are then the image's own.
 Cutout onWholePixels(Cutout cut);
 

@@ -124,13 +124,7 @@ PageLines::PageLines(const GreyImage& page, std::optional<float> radians) {
     const auto [shorter, longer] = std::minmax({page.width(), page.height()});
     shrink = std::min(shorter, std::max({1, cvRound(shorter / 1000.0), cvCeil(longer / 3000.0)}));
     const GreyImage small = shrunkBy(page, shrink);
-    const float turn = radians ? *radians : findSkew(asMat(small));
-    const float along = std::abs(std::cos(turn)), across = std::abs(std::sin(turn));
-    const auto width = static_cast<float>(small.width()), height = static_cast<float>(small.height());
-    frame = {{(width - 1) / 2, (height - 1) / 2},
-             turn,
-             cvRound(width * along + height * across),
-             cvRound(width * across + height * along)};
+    frame = frameAround(small.width(), small.height(), radians ? *radians : findSkew(asMat(small)));
     const GreyImage upright = cutOut(small, frame);
     asMat(upright).copyTo(image);
     rulings = {Ruling(image), Ruling(cv::Mat1b(image.t()))};

@@ -121,6 +121,21 @@ CardPose refinedPose(const PageLines& page, const CardLayout& layout, CardPose p
     return pose;
 }
 
+/// Paragraphs and ridges have lines everywhere, and a card's back has them in one direction at most.
+bool linesStandOut(const PageLines& page, const CardLayout& layout, const CardPose& pose) {
+    constexpr float leastShare = 0.35F;
+    std::array<float, 2> surplus{};
+    for (const CardLine& printed : layout.lines) {
+        const RuledLine line = ruled(pose(printed.from), pose(printed.to));
+        const auto covered = [&](float offset) {
+            return static_cast<float>(page.rulings[line.axis].covered(line.row + offset, line.from, line.to));
+        };
+        const float beside = (covered(-12) + covered(-8) + covered(8) + covered(12)) / 4;
+        surplus[line.axis] += covered(0) - beside - leastShare * (line.to - line.from);
+    }
+    return surplus[0] > 0 && surplus[1] > 0;
+}
+
 /// From 0 to 1. It tells the right way up for a form whose lines look the same upside down.
 float inkInBlocks(const PageLines& page, const CardLayout& layout, const CardPose& pose) {
     double ink = 0;
@@ -161,7 +176,7 @@ std::optional<FoundCard> findCard(const GreyImage& page, std::span<const CardLay
             for (const int reach : {6, 4})
                 pose = refinedPose(lines, layout, pose, reach);
             const float merit = pose.fit + 0.1F * inkInBlocks(lines, layout, pose);
-            if (pose.fit < leastFit || merit <= bestMerit)
+            if (pose.fit < leastFit || merit <= bestMerit || !linesStandOut(lines, layout, pose))
                 continue;
             bestMerit = merit;
             const CardPlacement placement{lines.toPage(pose.shift),

@@ -1,5 +1,6 @@
 #include "engine/cards/slap.h"
 
+#include "engine/cards/cutting.h"
 #include "engine/cards/regions.h"
 
 #include <opencv2/imgproc.hpp>
@@ -14,15 +15,6 @@ constexpr int tipGrid = 2;
 constexpr int tipWidth = 13, tipHeight = 19;
 constexpr int closestTips = 14;
 constexpr float leastTip = 0.25F;
-
-/// The turned frame that holds the whole of a plane.
-Cutout frameAround(cv::Size size, float radians) {
-    const float along = std::abs(std::cos(radians)), across = std::abs(std::sin(radians));
-    return {{(size.width - 1) / 2.0F, (size.height - 1) / 2.0F},
-            radians,
-            cvCeil(size.width * along + size.height * across),
-            cvCeil(size.width * across + size.height * along)};
-}
 
 cv::Mat seenFrom(const Cutout& frame, const cv::Mat& plane) {
     const Point step = unitVector(frame.radians), origin = frame.toImage({});
@@ -132,7 +124,7 @@ std::vector<Cutout> splitSlap(const RidgeField& field, std::size_t most, double 
     TipRow best;
     Cutout bestFrame;
     for (int step = -6; step <= 6; ++step) {
-        const Cutout frame = frameAround(planes.size(), static_cast<float>(step) * (pi / 24));
+        const Cutout frame = frameAround(planes.cols, planes.rows, static_cast<float>(step) * (pi / 24));
         TipRow row = bestTipRow(tipLikeness(seenFrom(frame, planes)), most);
         row.merit *= 1 - 0.1F * frame.radians * frame.radians;
         if (row.merit > best.merit) {
@@ -141,7 +133,7 @@ std::vector<Cutout> splitSlap(const RidgeField& field, std::size_t most, double 
         }
     }
 
-    const Cutout frame = frameAround(mask.size(), bestFrame.radians);
+    const Cutout frame = frameAround(mask.cols, mask.rows, bestFrame.radians);
     std::vector<RegionSeed> seeds;
     for (const cv::Point tip : best.tips) {
         const Point inField =

@@ -6,6 +6,7 @@
 #include "engine/formats/manifest/position_names.h"
 #include "engine/storage/investigations.h"
 #include "engine/synthesis/finger.h"
+#include "engine/workflows/cards/demo_cards.h"
 #include "engine/workflows/examination/worked_demo.h"
 #include "engine/workflows/indexing/distractors.h"
 #include "engine/workflows/indexing/indexes.h"
@@ -100,6 +101,9 @@ void fillDemoCase(const QString& path, const DemoOptions& options, const Job& jo
     people.commit();
     addDemoEyes(demo, job);
     workDemoInvestigation(demo, job);
+    enrolDemoCards(demo, options.cards, job);
+    if (!options.scanFolder.isEmpty())
+        queueDemoCards(demo, options.scanFolder, job);
     Transaction transaction(demo);
     addDistractors(transaction, options.distractors, job);
     transaction.commit();

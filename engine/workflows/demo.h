@@ -11,6 +11,10 @@ struct DemoOptions {
     /// More fingers, as minutiae without images, ten to a subject.
     std::int64_t distractors = 0;
     Overwrite overwrite = Overwrite::No;
+    /// More people, each enrolled from a card.
+    int cards = 0;
+    /// If given, two scans are written there and left in the queue for review.
+    QString scanFolder = {};
 };
 
 /// Makes a case of generated people, with generated query prints and marks of theirs that are ready to be

@@ -20,7 +20,7 @@ void keepQueryPrint(Transaction& transaction, InvestigationId investigation, Pre
         return;
     sample.investigation = investigation;
     const auto identity = [](const Sample& one) {
-        return std::tuple(one.role, one.investigation, one.part, one.ppi, one.rawGrey, one.size,
+        return std::tuple(one.role, one.investigation, one.part, one.ppi, one.rawGrey, one.size, one.cut,
                           isIris(one.position));
     };
     if (const auto original = findOriginal(transaction.target(), sample.sha256))

@@ -76,6 +76,8 @@ class EnrollCardCommand : public Command {
                        ++counts[outcome.status];
                        report(console, outcome);
                    });
+        if (counts[Status::Enrolled] > 0)
+            searchUnsolvedAfterEnrolment(*target, console);
         if (!console.json() && !policy_.dryRun)
             console.print(tr("Cards enrolled: %1; already there: %2; held: %3")
                               .arg(counts[Status::Enrolled])
@@ -134,13 +136,17 @@ class EnrollCardCommand : public Command {
             return console.fail(outcome.problem);
         if (outcome.status == Status::AlreadyEnrolled)
             return;
-        QStringList holding;
+        QStringList holding, remedies;
         for (const CardFinding& finding : outcome.findings)
             if (outcome.status == Status::Held && finding.isDoubt() &&
-                !policy_.accepted.contains(finding.kind))
-                holding << finding.text + u' ' + remedy(finding.kind);
-            else
+                !policy_.accepted.contains(finding.kind)) {
+                holding << finding.text;
+                remedies << remedy(finding.kind);
+            } else {
                 console.warn(tr("%1: %2").arg(place, finding.text));
+            }
+        remedies.removeDuplicates();
+        holding << remedies;
         if (!holding.isEmpty() && policy_.dryRun)
             console.warn(tr("%1: would be held. %2").arg(place, holding.join(u' ')));
         else if (!holding.isEmpty())
@@ -148,10 +154,9 @@ class EnrollCardCommand : public Command {
     }
 
     static QString remedy(CardFinding::Kind kind) {
-        return kind == CardFinding::Kind::Mismatch ? tr("If it is right, say --same-person.")
-               : kind == CardFinding::Kind::OutOfSequence
-                   ? tr("Put it in order with --fix, or --accept it as it is.")
-                   : tr("To enrol it all the same, say --accept.");
+        return kind == CardFinding::Kind::Mismatch        ? tr("If the ID is right, say --same-person.")
+               : kind == CardFinding::Kind::OutOfSequence ? tr("To put it in order, say --fix.")
+                                                          : tr("To enrol it all the same, say --accept.");
     }
 
     static void printBlocks(Console& console, const CardOutcome& outcome) {

@@ -81,6 +81,7 @@ void EnrolQueue::edit(const std::vector<int>& rows, const std::function<void(Enr
         if (!row.editable())
             continue;
         const PrintSource before = row.item.source;
+        row.item.samePerson = false;
         change(row.item);
         if (row.item.source != before || row.stage == QueueRow::Stage::Refused)
             row.forgetReading();

@@ -1,5 +1,6 @@
 #include "app/gui/enrol/enrol_view.h"
 
+#include "app/gui/cards/card_desk.h"
 #include "app/gui/common/prompts.h"
 #include "app/gui/enrol/pattern_dialog.h"
 #include "app/gui/enrol/queue_editor.h"
@@ -11,12 +12,14 @@
 #include "widgets/style/empty_state.h"
 #include "widgets/style/labels.h"
 
+#include <QBoxLayout>
 #include <QDir>
 #include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
 #include <QSplitter>
 #include <QStackedWidget>
+#include <QTabWidget>
 #include <QToolBar>
 
 namespace whorl {
@@ -24,14 +27,19 @@ namespace {
 
 struct ListedFiles {
     std::vector<EnrolItem> items;
+    std::vector<CardItem> cards;
     QStringList problems;
 };
 
-ListedFiles listDroppedFiles(const QStringList& paths, const Job& job) {
-    ListedFiles listed;
-    const auto addFile = [&](const QString& path) { listed.items.emplace_back().source.path = path; };
-    for (const QString& path : paths) {
+void listDroppedFiles(ListedFiles& listed, const QStringList& paths, bool asCards, const Job& job) {
+    const auto addFile = [&](const QString& path) {
         job.throwIfCancelled();
+        if (asCards || looksLikeCardScan(path))
+            listed.cards.push_back({.path = path});
+        else
+            listed.items.emplace_back().source.path = path;
+    };
+    for (const QString& path : paths) {
         try {
             if (QFileInfo(path).isDir()) {
                 const QStringList names = listFolder(path, job);
@@ -40,17 +48,19 @@ ListedFiles listDroppedFiles(const QStringList& paths, const Job& job) {
                 for (const QString& name : names)
                     if (!Prompts::isManifest(name))
                         addFile(QDir(path).filePath(name));
-            } else if (Prompts::isManifest(path)) {
-                std::ranges::move(enrolItemsOf(readManifest(path, ManifestUse::Enrolment)),
-                                  std::back_inserter(listed.items));
-            } else {
+            } else if (!Prompts::isManifest(path)) {
                 addFile(path);
+            } else if (const auto rows = readManifest(path, ManifestUse::Enrolment);
+                       asCards || (!rows.front().position && looksLikeCardScan(rows.front().file))) {
+                std::ranges::move(cardItemsOf(readManifest(path, ManifestUse::Cards)),
+                                  std::back_inserter(listed.cards));
+            } else {
+                std::ranges::move(enrolItemsOf(rows), std::back_inserter(listed.items));
             }
         } catch (const Error& error) {
             listed.problems << messageOf(error);
         }
     }
-    return listed;
 }
 
 } // namespace
@@ -61,6 +71,8 @@ EnrolView::EnrolView(Workbench& workbench)
       table_(new QueueTable(*queue_)),
       editor_(new QueueEditor(workbench, *queue_)),
       pages_(new QStackedWidget),
+      tabs_(new QTabWidget),
+      cards_(new CardDesk(workbench)),
       totals_(new QLabel) {
     workbench.watch(listing_, tr("Listing files"));
     workbench.watch(enrolling_, tr("Enrolling"));
@@ -74,14 +86,13 @@ EnrolView::EnrolView(Workbench& workbench)
     bar->addWidget(makeBarSpacer());
     bar->addWidget(totals_);
     bar->addWidget(actionButton(enrol_, true));
-    pages_->addWidget(
-        new EmptyState("enrol", tr("Drop prints here"),
-                       tr("Images, ANSI/NIST files, minutiae records, folders or a CSV manifest. "
-                          "You see each print and its quality before it enters the case."),
-                       addActions_));
+    pages_->addWidget(new EmptyState(
+        "enrol", tr("Drop prints here"),
+        tr("Images, scanned cards, ANSI/NIST files, minutiae records, folders or a CSV manifest. "
+           "You see each print and its quality before it enters the case."),
+        addActions_));
     pages_->addWidget(makeSplitter({table_, editor_}, {880, 400}, 0));
-    setContent(bar, pages_);
-    setFocusProxy(table_);
+    addCardsPage(makeColumn({bar, pages_}));
 
     totalsDue_.setSingleShot(true);
     totalsDue_.setInterval(50);
@@ -102,6 +113,43 @@ EnrolView::EnrolView(Workbench& workbench)
     connect(&enrolling_, &Task::finished, this, &EnrolView::enrolmentEnded);
     connect(&listing_, &Task::finished, this, &EnrolView::listPending);
     EnrolView::reset();
+}
+
+void EnrolView::addCardsPage(QWidget* prints) {
+    prints->setFocusProxy(table_);
+    confineKey(enrol_, prints);
+    tabs_->setAccessibleName(tr("Kind of file"));
+    tabs_->setDocumentMode(true);
+    tabs_->addTab(prints, tr("Prints"));
+    tabs_->addTab(cards_, tr("Cards"));
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(tabs_);
+    setFocusProxy(prints);
+    connect(tabs_, &QTabWidget::currentChanged, this, [this] { setFocusProxy(tabs_->currentWidget()); });
+    connect(cards_, &View::wanted, this, [this] {
+        tabs_->setCurrentWidget(cards_);
+        emit wanted();
+    });
+    connect(cards_, &CardDesk::scansChosen, this, [this](const QStringList& paths) {
+        pendingScans_ << paths;
+        pendingScans_.removeAll(QString());
+        listPending();
+    });
+    const CardStack* stack = &cards_->stack();
+    const auto count = [this, stack] {
+        tabs_->setTabText(1, stack->rowCount() == 0 ? tr("Cards") : tr("Cards (%L1)").arg(stack->rowCount()));
+        // Cards that waited in the case when it was opened.
+        if (!isVisible() && queue_->rows().empty())
+            tabs_->setCurrentIndex(stack->rowCount() == 0 ? 0 : 1);
+    };
+    connect(stack, &CardStack::rowsInserted, this, count);
+    connect(stack, &CardStack::rowsRemoved, this, count);
+    connect(stack, &CardStack::modelReset, this, count);
+}
+
+bool EnrolView::enrolling() const {
+    return enrolling_.running() || cards_->stack().enrolling();
 }
 
 void EnrolView::makeActions() {
@@ -146,19 +194,25 @@ void EnrolView::makeActions() {
     elimination_->setCheckable(true);
     enrol_ = makeViewAction({}, Qt::CTRL | Qt::Key_Return, nullptr, [this] { enrolReady(); });
     enrol_->setShortcuts({enrol_->shortcut(), Qt::CTRL | Qt::Key_Enter});
-    confineKey(enrol_, this);
+    release_ = makeViewAction(tr("Enrol the &held files as the same person…"), {}, nullptr,
+                              [this] { releaseHeld(); });
+    table_->addAction(release_);
 }
 
 void EnrolView::fillMenu(QMenu& menu) {
-    for (const QList<QAction*>& group :
-         {addActions_, selectionActions_ + QList{clearEnrolled_, resolve_}, {elimination_, enrol_}}) {
+    for (const QList<QAction*>& group : {addActions_,
+                                         selectionActions_ + QList{clearEnrolled_, resolve_},
+                                         {elimination_, release_, enrol_}}) {
         menu.addSeparator();
         menu.addActions(group);
     }
+    menu.addSeparator();
+    cards_->fillMenu(*menu.addMenu(tr("Car&ds")));
 }
 
 void EnrolView::reset() {
     pendingPaths_.clear();
+    pendingScans_.clear();
     listing_.abandon();
     enrolling_.abandon();
     added_ = 0;
@@ -178,12 +232,22 @@ bool EnrolView::takeFiles(const QStringList& paths) {
 }
 
 void EnrolView::listPending() {
-    if (pendingPaths_.isEmpty() || listing_.running())
+    if ((pendingPaths_.isEmpty() && pendingScans_.isEmpty()) || listing_.running())
         return;
     listing_.start(
-        [paths = std::exchange(pendingPaths_, {})](const Job& job) { return listDroppedFiles(paths, job); },
+        [paths = std::exchange(pendingPaths_, {}), scans = std::exchange(pendingScans_, {})](const Job& job) {
+            ListedFiles listed;
+            listDroppedFiles(listed, paths, false, job);
+            listDroppedFiles(listed, scans, true, job);
+            return listed;
+        },
         [this](ListedFiles listed) {
             workbench().reportProblems(listed.problems);
+            if (!listed.cards.empty())
+                tabs_->setCurrentWidget(cards_);
+            for (CardItem& card : listed.cards)
+                card.standing = {elimination_->isChecked(), workbench().investigation()};
+            cards_->stack().add(std::move(listed.cards));
             addItems(std::move(listed.items));
         });
 }
@@ -191,6 +255,7 @@ void EnrolView::listPending() {
 void EnrolView::addItems(std::vector<EnrolItem> items) {
     if (items.empty())
         return;
+    tabs_->setCurrentIndex(0);
     const int first = queue_->rowCount();
     const bool named = !items.front().subject.isEmpty();
     queue_->add(std::move(items));
@@ -232,6 +297,19 @@ void EnrolView::selectUnresolved() {
     editor_->focusField(EnrolQueue::Ppi);
 }
 
+void EnrolView::releaseHeld() {
+    std::vector<int> held = table_->selectedRows();
+    std::erase_if(held, [this](int row) { return !queue_->rows()[row].held; });
+    if (held.empty())
+        return emit workbench().problem(tr("Select the held files first."));
+    if (!Prompts::confirm(
+            this, tr("Files selected that are clearly unlike their subject's prints: %L1.").arg(held.size()),
+            tr("The history will record that you enrolled them all the same."), tr("It is the same person")))
+        return;
+    queue_->edit(held, [](EnrolItem& item) { item.samePerson = true; });
+    enrolReady();
+}
+
 void EnrolView::enrolReady() {
     editor_->commit();
     added_ = 0;
@@ -266,10 +344,12 @@ void EnrolView::showTotals() {
     int enrolled = 0;
     int stuck = 0;
     bool unresolved = false;
+    bool held = false;
     for (const QueueRow& row : queue_->rows()) {
         ready += row.ready();
         enrolled += row.stage == QueueRow::Stage::Enrolled;
         stuck += row.needsAttention();
+        held = held || row.held;
         unresolved = unresolved || row.needsPpi;
     }
     QStringList totals;
@@ -284,6 +364,7 @@ void EnrolView::showTotals() {
                                       : tr("&Enrol %L1 files").arg(ready);
     enrol_->setText(elimination_->isChecked() ? tr("%1 for elimination only").arg(verb) : verb);
     enrol_->setEnabled(ready > 0 && !enrolling_.running());
+    release_->setEnabled(held && !enrolling_.running());
     resolve_->setEnabled(unresolved);
     clearEnrolled_->setEnabled(enrolled > 0);
     pages_->setCurrentIndex(queue_->rows().empty() ? 0 : 1);

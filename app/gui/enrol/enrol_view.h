@@ -7,9 +7,11 @@
 
 class QLabel;
 class QStackedWidget;
+class QTabWidget;
 
 namespace whorl {
 
+class CardDesk;
 class QueueEditor;
 class QueueTable;
 
@@ -20,24 +22,26 @@ public:
     explicit EnrolView(Workbench& workbench);
 
     void fillMenu(QMenu& menu) override;
-    /// Prints, folders and manifests.
+    /// Prints, cards, folders and manifests. A scan of a card goes to the page for cards.
     bool takeFiles(const QStringList& paths) override;
     /// Adds to the queue, and selects what was added.
     void addItems(std::vector<EnrolItem> items);
 
     const QList<QAction*>& waysToAdd() const { return addActions_; }
-    bool enrolling() const { return enrolling_.running(); }
+    bool enrolling() const;
 
 protected:
     void reset() override;
 
 private:
     void makeActions();
+    void addCardsPage(QWidget* prints);
     void listPending();
     void selectionChanged();
     void moveToNextRow();
     void removeSelected();
     void selectUnresolved();
+    void releaseHeld();
     void enrolReady();
     void enrolmentEnded();
     void showTotals();
@@ -46,6 +50,8 @@ private:
     QueueTable* table_;
     QueueEditor* editor_;
     QStackedWidget* pages_;
+    QTabWidget* tabs_;
+    CardDesk* cards_;
     QLabel* totals_;
     QTimer totalsDue_;
     QList<QAction*> addActions_;
@@ -55,7 +61,10 @@ private:
     QAction* clearEnrolled_ = nullptr;
     QAction* elimination_ = nullptr;
     QAction* enrol_ = nullptr;
+    QAction* release_ = nullptr;
     QStringList pendingPaths_;
+    /// Those that the user chose as cards, whatever they look like.
+    QStringList pendingScans_;
     std::int64_t added_ = 0;
     Task listing_;
     Task enrolling_;

@@ -47,6 +47,7 @@ void QueueRow::takeOutcome(const EnrolOutcome& outcome) {
     // A file of several prints stays open to correction while any of them was refused.
     stage = inCase && outcome.problems.isEmpty() ? Stage::Enrolled : Stage::Refused;
     unusable = !inCase;
+    held = outcome.held;
     alreadyEnrolled = inCase && outcome.added.empty();
     problems = outcome.problems;
     warnings = outcome.warnings;
@@ -57,7 +58,7 @@ void QueueRow::takeOutcome(const EnrolOutcome& outcome) {
 
 void QueueRow::forgetReading() {
     item.prepared.reset();
-    read = unusable = needsPpi = false;
+    read = unusable = needsPpi = held = false;
     problems.clear();
     warnings.clear();
 }

@@ -27,6 +27,8 @@ public:
     bool unusable = false;
     bool needsPpi = false;
     bool alreadyEnrolled = false;
+    /// As another person's.
+    bool held = false;
 
     bool editable() const { return stage == Stage::Waiting || stage == Stage::Refused; }
     /// Nothing is known against it.

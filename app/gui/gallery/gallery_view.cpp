@@ -47,7 +47,7 @@ GalleryView::GalleryView(Workbench& workbench, const QList<QAction*>& enrolSteps
     QToolBar* bar = makeViewBar();
     bar->addWidget(filter_);
     bar->addSeparator();
-    bar->addActions({search_, exportFeatures_, exportSubject_});
+    bar->addActions({search_, exportFeatures_, exportSubject_, subjectActions_.editDetails()});
     bar->addWidget(makeBarSpacer());
     bar->addActions({removeSample_, removeSubject_});
     pages_->addWidget(makeSplitter({makeColumn({table_, count_}), panel_}, {220, 1060}, 1));
@@ -111,12 +111,15 @@ void GalleryView::makeActions() {
     removeSample_ = makeViewAction(tr("Remove &print…"), {}, nullptr, [this] { askToRemoveSample(); });
     removeSubject_ = makeViewAction(tr("&Remove subject…"), {}, nullptr, [this] { askToRemoveSubject(); });
     panel_->sampleList()->addActions({search_, compress_, exportFeatures_, removeSample_});
+    panel_->sampleList()->addActions(subjectActions_.all());
     panel_->sampleList()->setContextMenuPolicy(Qt::ActionsContextMenu);
 }
 
 void GalleryView::fillMenu(QMenu& menu) {
     menu.addActions({find_, search_, compress_, exportFeatures_, exportSubject_, printSubject_});
     menu.addAction(correctIris_);
+    menu.addSeparator();
+    menu.addActions(subjectActions_.all());
     menu.addSeparator();
     menu.addActions({removeSample_, removeSubject_});
 }
@@ -168,6 +171,7 @@ void GalleryView::subjectChosen() {
 
 void GalleryView::enableActions() {
     const Sample* sample = panel_->currentSample();
+    subjectActions_.setChoice(currentSubject(), sample);
     const bool removable = workbench().canWrite() && !removing_.running();
     search_->setEnabled(sample && sample->quality);
     compress_->setEnabled(sample && sample->hasImage && isFingerprint(sample->position));

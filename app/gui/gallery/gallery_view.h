@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/gui/cards/subject_actions.h"
 #include "app/gui/common/feature_export.h"
 #include "app/gui/common/paged_model.h"
 #include "app/gui/common/view.h"
@@ -59,6 +60,7 @@ private:
     Task removing_;
     Task correcting_;
     FeatureExport exporting_;
+    SubjectActions subjectActions_{workbench(), *this};
     TransactionExport sending_{workbench(), *this};
 };
 

@@ -4,6 +4,7 @@
 #include "app/gui/common/time_text.h"
 #include "app/gui/common/view.h"
 #include "engine/formats/manifest/position_names.h"
+#include "engine/workflows/cards/card_sheet.h"
 #include "engine/workflows/wording.h"
 #include "widgets/canvas/canvas_controls.h"
 #include "widgets/canvas/print_canvas.h"
@@ -21,10 +22,12 @@ constexpr int fingerCount = 10;
 /// The ten fingers in their places, then everything else. There are no hands if no finger is known.
 std::vector<Sample> arrangedAsHands(std::vector<Sample> samples, const MissingFingers& missing) {
     const auto isFinger = [](const Sample& sample) {
-        return sample.position >= Position::RightThumb && sample.position <= Position::LeftLittle;
+        return sample.slap == 0 && sample.position >= Position::RightThumb &&
+               sample.position <= Position::LeftLittle;
     };
     if (!samples.empty() && missing.empty() && std::ranges::none_of(samples, isFinger))
         return samples;
+    std::ranges::stable_partition(samples, [](const Sample& sample) { return sample.slap == 0; });
     std::vector<Sample> tiles(fingerCount);
     for (int i = 0; i < fingerCount; ++i)
         tiles[i].position = static_cast<Position>(i + 1);
@@ -41,6 +44,8 @@ std::vector<Sample> arrangedAsHands(std::vector<Sample> samples, const MissingFi
 QString tileRemark(const Sample& sample, const MissingFingers& missing) {
     if (sample.id != 0 && !sample.hasImage)
         return SubjectPanel::tr("Minutiae only");
+    if (sample.slap != 0)
+        return SubjectPanel::tr("Plain, %1").arg(sample.quality.value_or(0));
     if (sample.id != 0)
         return sample.quality ? SubjectPanel::tr("Quality %1").arg(*sample.quality)
                               : SubjectPanel::tr("Not searched");
@@ -159,6 +164,10 @@ void SubjectPanel::listDetails() {
         }
         const QString size = tr("%1 × %2 pixels").arg(sample->size.width()).arg(sample->size.height());
         add(tr("Size"), sample->ppi > 0 ? tr("%1 at %L2 ppi").arg(size).arg(sample->ppi) : size);
+        if (sample->card)
+            add(tr("Cut from"), tr("%1, block %2").arg(cardName(*sample->card)).arg(codeOf(sample->block)));
+        else if (sample->cut)
+            add(tr("Cut from"), positionName(sample->block));
         add(tr("Original"), sample->fileName);
         add(tr("SHA-256"), toHex(sample->sha256));
         add(tr("Enrolled (UTC)"), utcText(sample->added));

@@ -2,9 +2,11 @@
 
 #include "engine/core/error.h"
 #include "engine/formats/io/failure.h"
+#include "engine/workflows/cards/card_sheet.h"
 #include "widgets/style/labels.h"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLineEdit>
@@ -73,8 +75,19 @@ ExportDialog::ExportDialog(QWidget* parent, const QString& reference, bool mark,
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 
+void ExportDialog::offerCards(const std::vector<Card>& cards) {
+    if (cards.size() < 2)
+        return;
+    card_ = new QComboBox;
+    card_->addItem(tr("All of them"), 0);
+    for (const Card& card : cards)
+        card_->addItem(cardName(card), qint64{card.id});
+    static_cast<QFormLayout*>(layout())->insertRow(0, tr("&Prints:"), card_);
+}
+
 ExportOptions ExportDialog::options() const {
     ExportOptions options;
+    options.card = card_ ? card_->currentData().toLongLong() : 0;
     options.routing = {transactionType_->text().trimmed(), origin_->text().trimmed(),
                        destination_->text().trimmed()};
     options.packing = {compress_->isChecked(), type4_->isChecked()};

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "engine/storage/samples.h"
 #include "engine/workflows/export.h"
 
 #include <QDialog>
 
 class QCheckBox;
+class QComboBox;
 class QLineEdit;
 
 namespace whorl {
@@ -16,6 +18,8 @@ public:
     /// A mark is always lossless and always Type 13, so it gets fewer choices.
     ExportDialog(QWidget* parent, const QString& reference, bool mark, const ansi_nist::Routing& remembered);
 
+    /// If there are several, lets the user send one alone.
+    void offerCards(const std::vector<Card>& cards);
     ExportOptions options() const;
 
 private:
@@ -26,6 +30,7 @@ private:
     QCheckBox* type4_;
     QCheckBox* compress_;
     QCheckBox* declareUtf8_;
+    QComboBox* card_ = nullptr;
 };
 
 } // namespace whorl

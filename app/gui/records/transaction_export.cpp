@@ -5,6 +5,8 @@
 #include "app/gui/records/export_dialog.h"
 #include "engine/formats/io/failure.h"
 #include "engine/storage/samples.h"
+#include "engine/storage/subjects.h"
+#include "engine/workflows/cards/card_sheet.h"
 
 namespace whorl {
 
@@ -13,6 +15,7 @@ struct TransactionExport::Request {
     QString reference;
     bool mark = false;
     ansi_nist::Routing remembered;
+    std::vector<Card> cards = {};
 };
 
 TransactionExport::TransactionExport(Workbench& workbench, QWidget& parent)
@@ -25,7 +28,9 @@ TransactionExport::TransactionExport(Workbench& workbench, QWidget& parent)
 void TransactionExport::askForSubject(const QString& reference) {
     preparing_.start(
         [path = workbench_.casePath(), reference](const Job&) {
-            return Request{path, reference, false, rememberedRouting(Case(path))};
+            const Case source(path);
+            return Request{path, reference, false, rememberedRouting(source),
+                           cardsOf(samplesOfSubject(source, requireSubject(source, reference).id))};
         },
         [this](const Request& request) { ask(request); });
 }
@@ -48,6 +53,7 @@ void TransactionExport::ask(const Request& request) {
     if (writing_.running())
         return emit workbench_.problem(tr("Another export is still being written."));
     auto* dialog = new ExportDialog(&parent_, request.reference, request.mark, request.remembered);
+    dialog->offerCards(request.cards);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, this, [this, dialog, request] {
         ExportOptions options = dialog->options();

@@ -90,7 +90,7 @@ void CaseOpener::begin(const QString& path, Intent intent) {
 
 CaseOpener::Findings CaseOpener::examine(const QString& path, Intent intent, const Job& job) {
     if (intent == Intent::Demo && !QFileInfo::exists(path))
-        createDemoCase(path, {}, job);
+        createDemoCase(path, {.cards = 1, .scanFolder = QFileInfo(path).path() + "/demo-scans"}, job);
     const Case source(path, intent == Intent::Create ? Case::Mode::Create : Case::Mode::Open);
     SubjectFilter anyone;
     anyone.limit = 1;

@@ -5,6 +5,7 @@
 #include "engine/formats/pdf/pdf_images.h"
 
 #include <qpdf/QPDF.hh>
+#include <qpdf/QPDFLogger.hh>
 #include <qpdf/QPDFPageDocumentHelper.hh>
 #include <qpdf/QPDFWriter.hh>
 
@@ -25,6 +26,12 @@ auto withPdfPages(ByteView file, const Work& work) {
     // qpdf would mend a file that is cut short, and lose pages without a word.
     if (!asText(file.last(std::min<std::size_t>(file.size(), 2048))).contains("%%EOF"))
         failDamaged("PDF", ImageText::tr("its end is missing"));
+    // Some warnings pass by a document's own setting, to standard error.
+    [[maybe_unused]] static const bool silenced = [] {
+        const auto logger = QPDFLogger::defaultLogger();
+        logger->setError(logger->discard());
+        return true;
+    }();
     try {
         QPDF document;
         document.setSuppressWarnings(true);

@@ -11,6 +11,8 @@
 
 #include <QFileInfo>
 
+#include <mutex>
+
 namespace whorl {
 namespace {
 
@@ -67,7 +69,10 @@ private:
             outcome.card = page.earlier;
             if (!outcome.card || outcome.card->sha256 != scan.sha256 ||
                 outcome.card->edits != page.item.edits) {
-                const DecodedImage image = scan.decode();
+                // A card that is being edited is on show, and so decoded already.
+                const auto decoded =
+                    page.earlier ? scan.cached() : std::make_shared<const DecodedImage>(scan.decode());
+                const DecodedImage& image = *decoded;
                 PreparedCard card = prepareCard(scan, image, page.item.edits, page.earlier.get());
                 if (policy_.fixOrder && card.problem.isEmpty() && editsInOrder(card) != card.edits)
                     card = prepareCard(scan, image, editsInOrder(card), &card);
@@ -130,6 +135,8 @@ private:
     }
 
     void decide(const ScanPage& scan, CardOutcome& outcome) {
+        static std::mutex searching;
+        const std::lock_guard guard(searching);
         const PreparedCard& card = *outcome.card;
         const CardItem& item = outcome.item;
         outcome.findings = target_ ? findingsInCase(*target_, searcher_, card, item, job_)

@@ -47,7 +47,8 @@ using CardHandler = std::function<void(const CardOutcome&)>;
 
 /// Enrols each card whole or not at all, and goes on past bad ones. Run again, it adds nothing twice.
 /// `target` may be null for a dry run. `prepared` may hold, for each item of one page, what prepareCard()
-/// gave for it before. A fault of the case throws Error, and cancelling throws Cancelled.
+/// gave for it before. A fault of the case throws Error, and cancelling throws Cancelled. Calls on several
+/// threads may share a searcher.
 void enrolCards(Case* target, Searcher& searcher, std::span<const CardItem> items, const CardPolicy& policy,
                 const Job& job, const CardHandler& handler,
                 std::span<const std::shared_ptr<const PreparedCard>> prepared = {});

@@ -159,6 +159,12 @@ std::vector<Card> cardsOf(std::span<const Sample> samples) {
     return cards;
 }
 
+QString cardName(const Card& card) {
+    return card.taken.isValid()
+               ? WorkflowText::tr("Card %1, taken %2").arg(card.id).arg(card.taken.toString(Qt::ISODate))
+               : WorkflowText::tr("Card %1").arg(card.id);
+}
+
 QStringList printSubjectCard(Case& source, const QString& subject, const QString& path, std::int64_t card,
                              Overwrite overwrite, const Job& job) {
     if (!path.endsWith(u".pdf", Qt::CaseInsensitive))

@@ -36,6 +36,15 @@ double scoreOfTwoImpressions(const Probe& probe, const PreparedPrint& one, const
     return length(second.cut->toImage(there) - first.cut->centre) < 0.1 * first.ppi ? 0 : comparison.score;
 }
 
+std::vector<Cutout> fingersOfPart(const PrintFile& file, const PrintFile::Part& part) try {
+    if (!isSlap(part.position) || !part.hasImage || part.mark)
+        return {};
+    const Print print = takePrint(file.read(part), part.position, file.source().ppi, false);
+    return splitSlap(print.features.field, fingersIn(part.position).size(), print.ppi);
+} catch (const Error&) {
+    return {}; // preparing the part says why
+}
+
 } // namespace
 
 PreparedPrint prepareCutPrint(const GreyImage& image, const Cutout& cut, const Sample& sample) {
@@ -57,6 +66,24 @@ void splitIntoFingers(PreparedPrint& slap, const GreyImage& image, const PrintFe
         PrintFeatures unused;
         slap.fingers[index] = extractedCut(image, onWholePixels(within.nested(cuts[index])), finger, unused);
     });
+}
+
+std::vector<PrintFile::Part> withSlapsSplit(const PrintFile& file,
+                                            const std::vector<PrintFile::Part>& parts) {
+    std::vector<PrintFile::Part> split;
+    for (PrintFile::Part part : parts) {
+        const std::vector<Cutout> cuts = fingersOfPart(file, part);
+        if (cuts.size() < 2) {
+            split.push_back(part);
+            continue;
+        }
+        for (const Cutout& cut : cuts) {
+            part.cut = onWholePixels(cut);
+            part.cut->lean = cut.radians;
+            split.push_back(part);
+        }
+    }
+    return split;
 }
 
 std::vector<SequenceVerdict> checkAndNameFingers(std::span<PreparedPrint* const> prints) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/cards/sequence.h"
+#include "engine/workflows/internal/print_file.h"
 #include "engine/workflows/prepared_file.h"
 
 // Prints that are pieces of an image: a card's blocks, and the fingers of a plain impression.
@@ -15,6 +16,9 @@ PreparedPrint prepareCutPrint(const GreyImage& image, const Cutout& cut, const S
 /// Fills in the fingers of `slap`, a plain impression of several that is `image` or was cut from it. Each has
 /// the slap's position until checkAndNameFingers().
 void splitIntoFingers(PreparedPrint& slap, const GreyImage& image, const PrintFeatures& features);
+
+/// For a query: each plain impression of several fingers gives way to those fingers, which keep its position.
+std::vector<PrintFile::Part> withSlapsSplit(const PrintFile& file, const std::vector<PrintFile::Part>& parts);
 
 /// Checks one person's rolled prints against their plain ones, and gives split fingers their positions.
 /// Returns a verdict for each of `prints`.

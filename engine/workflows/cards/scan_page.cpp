@@ -61,6 +61,12 @@ ScanPage::ScanPage(const QString& file, int page) : path(file), number(page) {
     }
 }
 
+ScanPage::ScanPage(QString name, Bytes file)
+    : path(std::move(name)),
+      fileSha256(whorl::sha256(file)),
+      original(std::make_shared<const Bytes>(std::move(file))),
+      sha256(fileSha256) {}
+
 QString ScanPage::place() const {
     return pageCount > 1 ? WorkflowText::tr("%1, page %2").arg(path, QString::number(number + 1)) : path;
 }

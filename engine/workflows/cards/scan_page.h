@@ -9,6 +9,8 @@ namespace whorl {
 struct ScanPage {
     /// `page` counts from 0.
     ScanPage(const QString& file, int page);
+    /// Of a file of one page that is in memory.
+    ScanPage(QString name, Bytes file);
 
     /// The path, with the page if the file has several.
     QString place() const;

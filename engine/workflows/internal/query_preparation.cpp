@@ -4,6 +4,7 @@
 #include "engine/formats/io/failure.h"
 #include "engine/formats/io/file.h"
 #include "engine/storage/irises/irises.h"
+#include "engine/workflows/cards/cut_prints.h"
 #include "engine/workflows/examination/mark_query.h"
 #include "engine/workflows/indexing/indexes.h"
 #include "engine/workflows/internal/pipeline.h"
@@ -80,6 +81,8 @@ void prepareInput(QueryInput& input, const SearchOptions& options, const Job& jo
             "it is an elimination print, which is never searched against the subjects on file"));
     const PrintFile file(*input.bytes, input.source);
     std::vector<PrintFile::Part> parts = file.partsAtPosition();
+    if (!input.stored && !options.mark)
+        parts = withSlapsSplit(file, parts);
     for (PrintFile::Part& part : parts)
         if (options.everyFinger && part.position <= Position::JointOrTip)
             part.position = Position::Unknown;

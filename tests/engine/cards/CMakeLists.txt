@@ -1,0 +1,1 @@
+whorl_tests(cards whorl_workflows)
