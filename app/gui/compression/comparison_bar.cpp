@@ -63,7 +63,7 @@ void ComparisonBar::addRatio() {
                    makePageAction(tr("Compress &more"), Qt::Key_BracketRight)};
     connect(ratioSteps_[0], &QAction::triggered, this,
             [this] { setRatio(std::max(step, (ratio() - 1) / step * step)); });
-    connect(ratioSteps_[1], &QAction::triggered, this, [this] { setRatio((ratio() + step) / step * step); });
+    connect(ratioSteps_[1], &QAction::triggered, this, [this] { setRatio(ratio() + step - ratio() % step); });
 }
 
 void ComparisonBar::addModes() {

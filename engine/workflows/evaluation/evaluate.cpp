@@ -65,7 +65,7 @@ QString evaluatedIrisMethodTitle(const QString& key) {
 QStringList evaluatedIndexes() {
     QStringList keys;
     for (const IndexMethod method : indexMethods)
-        keys << QString::fromLatin1(indexKey(method).data());
+        keys << QString::fromLatin1(QByteArrayView(indexKey(method)));
     return keys;
 }
 

@@ -26,7 +26,7 @@ public:
     void add(const IndexResult& result) {
         const IndexSettings& settings = result.settings;
         const bool codes = settings.method == IndexMethod::ReferenceCodes;
-        const QString key = QString::fromLatin1(indexKey(settings.method).data());
+        const QString key = QString::fromLatin1(QByteArrayView(indexKey(settings.method)));
         const QString name =
             codes ? tr("Reference codes, n = %1").arg(settings.references) : evaluatedIndexTitle(key);
         const int style = static_cast<int>(hitRate_.series.size());
@@ -193,7 +193,7 @@ void addIndexFigures(const EvaluationRequest& request, const Protocol& prints,
                      Figures& figures) {
     IndexFigures measured(prints, trials);
     for (const IndexMethod method : {IndexMethod::Cells, IndexMethod::Hashing, IndexMethod::ReferenceCodes}) {
-        if (!request.indexes.contains(QLatin1String(indexKey(method).data())))
+        if (!request.indexes.contains(QString::fromLatin1(QByteArrayView(indexKey(method)))))
             continue;
         IndexSettings settings{.method = method, .base = request.referenceBase};
         for (const int count : method == IndexMethod::ReferenceCodes ? request.referenceCounts

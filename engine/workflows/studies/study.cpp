@@ -127,7 +127,7 @@ std::vector<double> parseRatios(const QString& text) {
     std::set<double> ratios;
     for (const QString& word : QString(text).remove(toOne).split(between, Qt::SkipEmptyParts)) {
         const double ratio = word.toDouble();
-        if (!(ratio >= Compression::minRatio && ratio <= Compression::maxRatio))
+        if (std::isnan(ratio) || ratio < Compression::minRatio || ratio > Compression::maxRatio)
             fail(WorkflowText::tr("\"%1\" is not a ratio from %2 to %L3")
                      .arg(word)
                      .arg(Compression::minRatio)

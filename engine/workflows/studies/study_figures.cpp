@@ -133,6 +133,7 @@ private:
                 continue;
             table.columns.push_back({study_.codecs[codec], codecTitle(study_.codecs[codec]), 0, true});
             std::vector<RatePoint> curve;
+            curve.reserve(study_.ratios.size());
             for (std::size_t ratio = 0; ratio < study_.ratios.size(); ++ratio)
                 curve.push_back(pointOf(ratio, codec));
             for (std::size_t ratio = 0; ratio < study_.ratios.size(); ++ratio)
