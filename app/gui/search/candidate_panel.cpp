@@ -76,6 +76,10 @@ CandidatePanel::CandidatePanel(Workbench& workbench)
     clear();
 }
 
+void CandidatePanel::addBeneath(QWidget* widget) {
+    static_cast<QBoxLayout*>(layout())->insertWidget(layout()->count() - 1, widget);
+}
+
 void CandidatePanel::setResult(SearchResult result) {
     clear();
     result_ = std::move(result);

@@ -21,6 +21,8 @@ public:
     /// Chooses the first candidate, if there is one.
     void setResult(SearchResult result);
     void clear();
+    /// Between the list and the caution about scores.
+    void addBeneath(QWidget* widget);
     /// Null before the first search.
     const SearchResult* result() const { return result_ ? &*result_ : nullptr; }
     const Candidate* currentCandidate() const;

@@ -2,6 +2,7 @@
 
 #include "app/gui/common/fields.h"
 #include "app/gui/irises/method_menu.h"
+#include "app/gui/search/retrieval/index_choice.h"
 #include "widgets/style/actions.h"
 
 #include <QBoxLayout>
@@ -12,7 +13,7 @@
 
 namespace whorl {
 
-SearchSettings::SearchSettings()
+SearchSettings::SearchSettings(Workbench& workbench)
     : position_(new PositionField(
           tr("Any finger"),
           [](Position position) { return position <= Position::LeftLittle || isIris(position); })),
@@ -20,7 +21,8 @@ SearchSettings::SearchSettings()
       mark_(makeAction(this, tr("The query is a &mark"), Qt::CTRL | Qt::Key_M)),
       mirrored_(makeAction(this, tr("Try it mi&rrored too"))),
       elimination_(makeAction(this, tr("Search the e&limination prints instead"))),
-      methods_(new MethodMenu(this)) {
+      methods_(new MethodMenu(this)),
+      index_(new IndexChoice(workbench)) {
     position_->setAccessibleName(tr("Fingers to search"));
     position_->setToolTip(tr("Which fingers to search, whatever finger the query's file says it is. A "
                              "picture of an eye is searched as an iris."));
@@ -50,6 +52,7 @@ SearchSettings::SearchSettings()
     methods->setToolTip(tr("How irises are compared, and how several fingers and eyes make one list."));
     methods->setMenu(methods_);
     methods->setPopupMode(QToolButton::InstantPopup);
+    layout->addWidget(index_);
     layout->addWidget(methods);
     setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Preferred);
     reset();
@@ -59,6 +62,7 @@ void SearchSettings::reset() {
     position_->setPosition(Position::Unknown);
     length_->setValue(SearchOptions().top);
     methods_->reset();
+    index_->reset();
     for (QAction* action : switches())
         action->setChecked(false);
 }
@@ -71,7 +75,11 @@ SearchOptions SearchSettings::options() const {
     options.mirrored = mirrored_->isChecked();
     options.elimination = elimination_->isChecked();
     methods_->applyTo(options);
-    return options;
+    return index_->applied(options);
+}
+
+QMenu* SearchSettings::indexMenu() const {
+    return index_->menu();
 }
 
 QMenu* SearchSettings::methodMenu() const {

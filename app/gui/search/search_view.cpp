@@ -5,6 +5,7 @@
 #include "app/gui/irises/colour_panel.h"
 #include "app/gui/search/candidate_panel.h"
 #include "app/gui/search/match_panes.h"
+#include "app/gui/search/retrieval/retrieval_panel.h"
 #include "app/gui/search/search_archive.h"
 #include "app/gui/search/search_settings.h"
 #include "widgets/canvas/canvas_controls.h"
@@ -23,7 +24,7 @@ namespace whorl {
 
 SearchView::SearchView(Workbench& workbench)
     : View(workbench),
-      settings_(new SearchSettings),
+      settings_(new SearchSettings(workbench)),
       panes_(new MatchPanes),
       candidates_(new CandidatePanel(workbench)),
       saved_(new SavedSearchList(workbench)),
@@ -39,6 +40,8 @@ SearchView::SearchView(Workbench& workbench)
     makeQueryActions();
     makeResultActions();
 
+    retrieval_ = new RetrievalPanel(everything_);
+    candidates_->addBeneath(retrieval_);
     tabs_->setDocumentMode(true);
     tabs_->setAccessibleName(tr("Lists"));
     tabs_->addTab(candidates_, tr("Candidates"));
@@ -91,6 +94,8 @@ void SearchView::makeQueryActions() {
     correctIris_ = makeViewAction(tr("Correct the &outline of the query's iris…"), {}, nullptr,
                                   [this] { correctQueryIris(); });
     again_ = makeViewAction(tr("&Search again"), Qt::Key_F5, nullptr, [this] { run(); });
+    everything_ = makeViewAction(tr("Search ever&ything"), Qt::SHIFT | Qt::Key_F5, nullptr,
+                                 [this] { searchEverything(); });
     const auto showList = [this](QWidget* list) {
         return [this, list] {
             tabs_->setCurrentWidget(list);
@@ -147,6 +152,7 @@ void SearchView::connectParts() {
         shownQuery_ = candidates_->result()->queryOrigin(match.queryPrint, false);
         shownPrint_ = match.queryPrint;
         panes_->showMatch(*candidates_->result(), rank, match);
+        retrieval_->explain(*candidates_->result(), match);
         enableActions();
     });
 }
@@ -154,8 +160,9 @@ void SearchView::connectParts() {
 void SearchView::fillMenu(QMenu& menu) {
     for (const QList<QAction*>& group :
          {QList{open_, addToQuery_, manifest_, compare_} + listActions_,
-          settings_->switches() +
-              QList{settings_->methodMenu()->menuAction(), howToRead_, correctIris_, again_},
+          settings_->switches() + QList{settings_->indexMenu()->menuAction(),
+                                        settings_->methodMenu()->menuAction(), howToRead_, correctIris_,
+                                        again_, everything_},
           steppingActions_ + paneActions_, QList{showSubject_, exportFeatures_, exportMark_}}) {
         menu.addSeparator();
         menu.addActions(group);
@@ -180,6 +187,7 @@ void SearchView::forgetResult() {
     refusedFile_.reset();
     shownQuery_.reset();
     candidates_->clear();
+    retrieval_->showResult(nullptr);
     colours_->showSearch(nullptr);
     panes_->clear();
     pages_->setCurrentWidget(empty_);
@@ -238,16 +246,32 @@ void SearchView::run() {
         query_.stored.front().position = settings_->position();
     SearchOptions options = settings_->options();
     options.everyFinger &= !several;
+    runWith(options);
+}
+
+void SearchView::searchEverything() {
+    const SavedSearch& search = candidates_->result()->search;
+    SearchOptions options = search.options;
+    options.index = QStringLiteral("none");
+    options.penetration.reset();
+    options.everyFinger = search.prints.size() == 1 && search.prints.front().position == Position::Unknown;
+    if (options.fusion == Fusion::IndexCodes)
+        options.fusion = Fusion::Score;
+    runWith(options);
+}
+
+void SearchView::runWith(const SearchOptions& options) {
     refusedFile_.reset();
     showWaiting(knownFile_ ? tr("Comparing…") : tr("Searching…"));
     if (knownFile_)
-        runner_.compare(query_.files.front(), *knownFile_, settings_->options());
+        runner_.compare(query_.files.front(), *knownFile_, options);
     else
         runner_.search({query_}, options);
 }
 
 void SearchView::showWaiting(const QString& message) {
     candidates_->clear();
+    retrieval_->showResult(nullptr);
     shownQuery_.reset();
     if (query_.files.empty() && query_.stored.empty())
         return forgetResult();
@@ -268,6 +292,7 @@ void SearchView::showResult(const SearchResult& result) {
     }
     pages_->setCurrentWidget(panes_);
     tabs_->setCurrentWidget(candidates_);
+    retrieval_->showResult(&result);
     candidates_->setResult(result);
     colours_->showSearch(&result);
     if (result.search.candidates.empty()) {
@@ -315,6 +340,7 @@ void SearchView::enableActions() {
     addToQuery_->setEnabled(again_->isEnabled() && !knownFile_);
     correctIris_->setEnabled(irisFileToCorrect() ||
                              (showsIris() && shownQuery_->sample != 0 && workbench().canWrite()));
+    everything_->setEnabled(again_->isEnabled() && !retrieval_->isHidden());
     howToRead_->setEnabled(!query_.files.empty());
     const Candidate* candidate = candidates_->currentCandidate();
     for (QAction* action : std::as_const(steppingActions_))

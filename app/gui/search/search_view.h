@@ -14,6 +14,7 @@ class CandidatePanel;
 class ColourPanel;
 class EmptyState;
 class MatchPanes;
+class RetrievalPanel;
 class SavedSearchList;
 class SearchSettings;
 class StoredQueryList;
@@ -46,6 +47,9 @@ private:
     bool showsIris() const;
     /// Searches, or compares, with the settings as they are now.
     void run();
+    void runWith(const SearchOptions& options);
+    /// The search on show again, without its index.
+    void searchEverything();
     void forgetResult();
     void showWaiting(const QString& message);
     void showResult(const SearchResult& result);
@@ -62,6 +66,7 @@ private:
     QTabWidget* tabs_;
     QStackedWidget* pages_;
     EmptyState* empty_ = nullptr;
+    RetrievalPanel* retrieval_ = nullptr;
 
     /// What Search would search: one person's files and stored prints. With `knownFile_`, the two files to
     /// compare.
@@ -79,6 +84,7 @@ private:
     QAction* addToQuery_ = nullptr;
     QAction* correctIris_ = nullptr;
     QAction* again_ = nullptr;
+    QAction* everything_ = nullptr;
     QList<QAction*> listActions_;
     QList<QAction*> steppingActions_;
     QList<QAction*> paneActions_;

@@ -79,10 +79,14 @@ void WindowDriver::clickButton(const QString& text) const {
 }
 
 void WindowDriver::chooseFromMenu(const QString& text) const {
-    for (const QAction* title : window.menuBar()->actions())
-        for (QAction* action : title->menu()->actions())
-            if (action->isEnabled() && action->text().remove(u'&') == text)
-                return action->trigger();
+    QList<QAction*> actions = window.menuBar()->actions();
+    while (!actions.isEmpty()) {
+        QAction* action = actions.takeFirst();
+        if (action->menu())
+            actions += action->menu()->actions();
+        else if (action->isEnabled() && action->text().remove(u'&') == text)
+            return action->trigger();
+    }
     throw std::runtime_error("no menu offers " + text.toStdString());
 }
 

@@ -19,7 +19,7 @@ IndexChoice::IndexChoice(Workbench& workbench)
         return action;
     };
     addChoice(indexes_, tr("&Automatic"), "auto");
-    addChoice(indexes_, tr("&None: compare everything"), "none")->setIconText(tr("None"));
+    addChoice(indexes_, tr("&None: compare everything"), "none")->setIconText(tr("No index"));
     addChoice(indexes_, tr("&Reference codes"), "reference-codes");
     addChoice(indexes_, tr("&Hashing"), "lsh");
     menu->addSeparator();
@@ -62,7 +62,8 @@ void IndexChoice::showChoice() {
     shares_->setEnabled(indexes_->checkedAction()->data() != "none");
     const QString name = indexes_->checkedAction()->iconText();
     const std::optional<double> share = applied({}).penetration;
-    setText(share ? tr("Index: %1, %2%").arg(name).arg(100 * *share) : tr("Index: %1").arg(name));
+    const bool usual = indexes_->actions().front()->isChecked();
+    setText(share ? tr("%1, %2%").arg(name).arg(100 * *share) : usual ? tr("Index") : name);
 }
 
 } // namespace whorl
