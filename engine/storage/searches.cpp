@@ -4,6 +4,7 @@
 #include "engine/formats/io/file.h"
 #include "engine/storage/audit.h"
 #include "engine/storage/database.h"
+#include "engine/storage/examination/withheld_searches.h"
 #include "engine/storage/investigations.h"
 #include "engine/storage/stored_pairs.h"
 
@@ -128,15 +129,19 @@ SavedSearch loadSearchUpTo(const Case& source, SearchId id, int candidateLimit) 
 
 std::vector<SavedSearch> listSearches(const Case& source, int limit, std::optional<SearchId> before) {
     const Snapshot snapshot(source);
-    Statement row = source.database().query("SELECT id FROM searches WHERE id < ? ORDER BY id DESC LIMIT ?",
-                                            before.value_or(INT64_MAX), limit);
+    Statement row = source.database().query("SELECT id FROM searches WHERE id < ? ORDER BY id DESC",
+                                            before.value_or(INT64_MAX));
     std::vector<SavedSearch> searches;
-    while (row.next())
-        searches.push_back(loadSearchUpTo(source, row.integer(0), 1));
+    while (std::ssize(searches) != limit && row.next())
+        if (!searchIsWithheld(source, row.integer(0)))
+            searches.push_back(loadSearchUpTo(source, row.integer(0), 1));
     return searches;
 }
 
 SavedSearch loadSearch(const Case& source, SearchId id) {
+    if (searchIsWithheld(source, id))
+        source.database().fail(
+            StorageText::tr("search %1 is withheld until its mark has been verified blind").arg(id));
     return loadSearchUpTo(source, id, -1);
 }
 

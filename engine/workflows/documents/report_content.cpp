@@ -1,6 +1,7 @@
 #include "engine/workflows/documents/report_content.h"
 
 #include "engine/storage/evidence/audit_queries.h"
+#include "engine/storage/examination/withheld_searches.h"
 #include "engine/workflows/examination/investigation.h"
 
 namespace whorl {
@@ -11,6 +12,8 @@ ReportContent::ReportContent(const Case& reported, InvestigationId investigation
       file(*openInvestigation(reported, investigationReference(reported, investigation))) {
     for (const SearchId id : searchesOfInvestigation(source, investigation)) {
         job.throwIfCancelled();
+        if (searchIsWithheld(source, id))
+            continue;
         for (Candidate& candidate : searches.emplace_back(loadSearch(source, id)).candidates)
             for (PrintMatch& match : candidate.matches)
                 match.pairs = std::vector<PairedMinutiae>();

@@ -123,6 +123,8 @@ private slots:
         QVERIFY(seen.withheld && seen.searches.empty() && seen.comparisons.empty() &&
                 seen.analyses.size() == 1);
         QVERIFY(seen.analyses[0].content == AnalysisContent{.scale = {workingPpi}});
+        QVERIFY(listSearches(folder.target).empty());
+        WHORL_VERIFY_SAYS(errorOf([&] { loadSearch(folder.target, 1); }), "withheld");
         const Conclusion& stub = seen.conclusions.at(0);
         QVERIFY(stub.wording.isEmpty() && stub.reason.isEmpty() && stub.print == 0 && stub.pairs.empty() &&
                 !seen.identified());
@@ -133,6 +135,7 @@ private slots:
 
         folder.freeze(folder.mark);
         QVERIFY(recordVerdict(folder.target, verdict).blind);
+        QCOMPARE(listSearches(folder.target).size(), 1U);
         const Mark after = openMark(folder.target, folder.mark);
         QVERIFY(!after.withheld && after.conclusions.at(0).pairs.size() == 1);
         QCOMPARE(after.analysis().content.notes, "first notes");

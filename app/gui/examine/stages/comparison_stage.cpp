@@ -158,13 +158,14 @@ void ComparisonStage::decide(Decision decision) {
     verdict.search =
         lineup_->source().search != 0 ? lineup_->source().search : listedBy_[{verdict.mark, person}];
     const PrintComparison* own = ownComparison(mark, verdict.print);
-    QString facts =
-        entry ? tr("%1. Pairs: %2.").arg(positionName(entry->position)).arg(own ? own->pairs.size() : 0)
-              : QString();
+    QString facts = entry ? tr("%1. Your own pairs: %2.")
+                                .arg(positionName(entry->position))
+                                .arg(own ? own->pairs.size() : 0)
+                          : QString();
     if (decision >= Decision::Inconclusive && lineup_->source().search == 0) {
         const auto seen = std::ranges::count_if(
             lineup_->entries(), [&](const LineupEntry& one) { return ownComparison(mark, one.print); });
-        facts = tr("You have seen %1 of their %2 impressions; which ones is recorded.")
+        facts = tr("Impressions that you have seen: %1 of %2. The conclusion lists them.")
                     .arg(seen)
                     .arg(lineup_->entries().size());
     }

@@ -174,9 +174,7 @@ void MarksTable::present() {
         setCell(row, ExhibitColumn, exhibit.particulars.reference);
         const auto held = thumbnails_.find(rows_.back().mark);
         cells_->setData(cells_->index(row, MarkColumn),
-                        held != thumbnails_.end() ? QIcon(QPixmap::fromImage(held->second.image))
-                                                  : QVariant(),
-                        Qt::DecorationRole);
+                        held != thumbnails_.end() ? held->second.icon : QVariant(), Qt::DecorationRole);
     };
     for (const Exhibit& exhibit : exhibits) {
         for (const Mark& mark : file.marks)
@@ -201,11 +199,11 @@ void MarksTable::loadThumbnail() {
         const auto held = thumbnails_.find(mark.sample.id);
         if (!loading_.running() && (held == thumbnails_.end() || held->second.crop != crop)) {
             thumbnails_[mark.sample.id].crop = crop;
-            loading_.start(
-                [path = casework_.workbench().casePath(), sample = mark.sample, crop](const Job&) {
-                    return markThumbnail(path, sample, crop);
-                },
-                [this, id = mark.sample.id](QImage image) { thumbnails_[id].image = std::move(image); });
+            loading_.start([path = casework_.workbench().casePath(), sample = mark.sample,
+                            crop](const Job&) { return markThumbnail(path, sample, crop); },
+                           [this, id = mark.sample.id](const QImage& image) {
+                               thumbnails_[id].icon = QPixmap::fromImage(image);
+                           });
         }
     }
 }

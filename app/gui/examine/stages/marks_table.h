@@ -4,6 +4,8 @@
 #include "app/gui/common/task.h"
 #include "app/gui/examine/state/casework.h"
 
+#include <QIcon>
+
 #include <map>
 
 class QStandardItemModel;
@@ -39,7 +41,7 @@ protected:
 private:
     struct Thumbnail {
         QRect crop;
-        QImage image;
+        QIcon icon;
     };
 
     void listColumns();
