@@ -1,5 +1,6 @@
 """The product's sparse encoder, through the library built from codec_bridge.cpp, and its model's layout."""
 
+import argparse
 import ctypes
 import hashlib
 import struct
@@ -51,6 +52,15 @@ def dictionary_file(name: str, classic: bytes = b"", sparse: bytes = b"") -> byt
     return content + hashlib.sha256(content).digest()
 
 
+def codec_arguments(description: str) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("data", type=Path)
+    parser.add_argument("output", type=Path)
+    parser.add_argument("--generated", type=Path, required=True)
+    parser.add_argument("--build", type=Path, default=Path("build"))
+    return parser
+
+
 class Coder:
     library: ctypes.CDLL
 
@@ -62,7 +72,7 @@ class Coder:
 
     def __init__(self, model: bytes, bit_worth: float = BIT_WORTH) -> None:
         self.handle = ctypes.c_void_p(self.library.openCoder(model, len(model), ctypes.c_float(bit_worth)))
-        self.shape = (0, 0)
+        self.shape: tuple[int, ...] = (0, 0)
 
     def __del__(self) -> None:
         self.library.closeCoder(self.handle)

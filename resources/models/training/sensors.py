@@ -73,7 +73,7 @@ class Sensors:
         side = len(crop)
         crop = 255 * (crop.clip(0, 255) / 255) ** self.between(0.6, 1.7)
         gain = self.between(0.25, 1.0) if self.chance(0.75) else self.between(1.0, 1.6)
-        crop = gain * crop + self.random.uniform(*sorted((0, 255 * (1 - gain))))
+        crop = gain * crop + 255 * (1 - gain) * self.random.random()
         if self.chance(0.5):
             crop *= 1 + self.between(0.02, 0.15) * self.field(side, 110)
         return np.asarray(255 - crop if self.chance(0.08) else crop, np.float32)

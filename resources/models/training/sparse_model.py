@@ -24,7 +24,7 @@ def layer_bytes(layer: nn.Linear, gain: Any = 1.0) -> bytes:
 
 
 def first_bases() -> tuple[Tensor, Tensor]:
-    """Atoms and their variances to start from: those of ridges and edges at 18 angles, and of plain textures."""
+    """Atoms and their variances to start from: of ridges and edges at 18 angles, and of plain textures."""
     y, x = np.divmod(np.arange(PIXELS), 8)
     dx, dy = x[:, None] - x, y[:, None] - y
     texture = np.exp(-np.hypot(dx, 1.03 * dy) / 2)
@@ -45,6 +45,8 @@ def first_bases() -> tuple[Tensor, Tensor]:
 
 class BlockModel(nn.Module):
     """The context network and the bases."""
+
+    atoms: Tensor
 
     def __init__(self) -> None:
         super().__init__()

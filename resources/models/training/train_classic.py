@@ -1,11 +1,8 @@
 """Trains the shipped dictionary of sparse-classic with the product's own K-SVD, on crops of many looks."""
 
-import argparse
-from pathlib import Path
-
 import numpy as np
 
-from codec_engine import Coder, dictionary_file
+from codec_engine import Coder, codec_arguments, dictionary_file
 from engine import address
 from sensors import Sensors
 
@@ -13,11 +10,7 @@ CROP, CROPS = 144, 3000
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path)
-    parser.add_argument("output", type=Path)
-    parser.add_argument("--generated", type=Path, required=True)
-    parser.add_argument("--build", type=Path, default=Path("build"))
+    parser = codec_arguments(__doc__)
     parser.add_argument("--patches", type=int, default=200_000)
     parser.add_argument("--iterations", type=int, default=14)
     arguments = parser.parse_args()

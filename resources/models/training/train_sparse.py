@@ -1,15 +1,13 @@
-"""Trains the sparse codec on what its own encoder does with fresh crops: the blocks' model, then the filter."""
+"""Trains the sparse codec on what its own encoder does with fresh crops: the blocks, then the filter."""
 
-import argparse
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 import torch
 from numpy.typing import NDArray
 
-from codec_engine import BASES, UNIT, USUAL_EFFORT, Coder, dictionary_file
+from codec_engine import BASES, UNIT, USUAL_EFFORT, Coder, codec_arguments, dictionary_file
 from fitting import Optimiser
 from sensors import Sensors
 from sparse_model import BlockModel, Filter, Quantisers
@@ -80,11 +78,7 @@ def train_filter(
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path)
-    parser.add_argument("output", type=Path)
-    parser.add_argument("--generated", type=Path, required=True)
-    parser.add_argument("--build", type=Path, default=Path("build"))
+    parser = codec_arguments(__doc__)
     parser.add_argument("--rounds", type=int, default=280)
     parser.add_argument("--filter-steps", type=int, default=3000)
     arguments = parser.parse_args()
