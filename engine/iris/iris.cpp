@@ -30,6 +30,41 @@ IrisOutline withLids(const EyePlanes& eye, const Boundary& pupil, const Boundary
     return {pupil, limbus, findLid(eye, pupil, limbus, -1), findLid(eye, pupil, limbus, 1)};
 }
 
+std::optional<IrisOutline> outlineOf(const EyePlanes& eye, const RoughEye& rough) {
+    if (rough.likeness < leastEyeLikeness)
+        return std::nullopt;
+    IrisOutline outline = withLids(eye, rough.pupil.circle, rough.limbus.circle);
+    outline.limbus = fittedLimbus(eye, outline);
+    return outline.isPossible() ? std::optional(outline) : std::nullopt;
+}
+
+/// In grey levels: the deviation of what differs from one pixel to the next, which texture and edges hardly
+/// do.
+float noiseOf(const BytePlane& plane) {
+    std::vector<float> residues;
+    const int stride = 1 + plane.rows / 100;
+    for (int y = 1; y + 1 < plane.rows; y += stride)
+        for (int x = 1; x + 1 < plane.cols; x += stride) {
+            const auto bend = [&](int row) {
+                return plane(row, x - 1) - 2 * plane(row, x) + plane(row, x + 1);
+            };
+            residues.push_back(static_cast<float>(std::abs(bend(y - 1) - 2 * bend(y) + bend(y + 1))));
+        }
+    return 1.48F / 6 * quantileOf(residues, 0.5F);
+}
+
+/// Grain makes a pupil look uneven and the white rough. An eye that shows only once it is smoothed away is
+/// never more than doubtful.
+std::optional<IrisOutline> outlineUnderGrain(const EyeImage& image, const EyePlanes& eye) {
+    if (noiseOf(eye.green.level(0)) < 8 * eye.contrast)
+        return std::nullopt;
+    cv::Mat blurred;
+    cv::GaussianBlur(cv::Mat(asMat(image.bytes)).reshape(image.channels), blurred, {}, 1);
+    const EyeImage smooth{image.channels, toGrid<std::uint8_t>(blurred.reshape(1))};
+    const EyePlanes planes(smooth);
+    return outlineOf(planes, searchForEye(planes, true));
+}
+
 /// Each factor is 1 from where more of it no longer helps a search.
 int qualityOf(const EyePlanes& eye, const Iris& iris) {
     const auto upTo = [](float value, float enough) { return std::clamp(value / enough, 0.0F, 1.0F); };
@@ -52,14 +87,13 @@ Iris readIris(const EyeImage& image, const std::optional<GivenOutline>& given) {
         iris.outline = given->withLids ? outline : withLids(eye, outline.pupil, outline.limbus);
     } else {
         const RoughEye rough = searchForEye(eye, true);
-        if (rough.likeness < leastEyeLikeness)
+        std::optional<IrisOutline> outline = outlineOf(eye, rough);
+        iris.doubtful = !outline || rough.likeness < plainEyeLikeness;
+        if (!outline)
+            outline = outlineUnderGrain(image, eye);
+        if (!outline)
             return iris;
-        IrisOutline outline = withLids(eye, rough.pupil.circle, rough.limbus.circle);
-        outline.limbus = fittedLimbus(eye, outline);
-        if (!outline.isPossible())
-            return iris;
-        iris.outline = outline;
-        iris.doubtful = rough.likeness < plainEyeLikeness;
+        iris.outline = *outline;
     }
 
     const Strip strip = unwrapIris(eye, iris.outline);

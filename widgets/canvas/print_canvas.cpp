@@ -3,6 +3,7 @@
 #include "widgets/canvas/canvas_editor.h"
 #include "widgets/canvas/canvas_furniture.h"
 #include "widgets/canvas/ink.h"
+#include "widgets/iris/iris_overlay.h"
 #include "widgets/style/theme.h"
 
 #include <QPaintEvent>
@@ -100,9 +101,11 @@ void PrintCanvas::fit() {
         return;
     Viewpoint whole = viewpoint_;
     const QSizeF extent = QTransform().rotateRadians(whole.radians).mapRect(scene_->bounds()).size();
-    whole.centre = scene_->bounds().center();
-    whole.zoom = std::clamp(0.98 * std::min(width() / extent.width(), height() / extent.height()), leastZoom,
-                            greatestZoom);
+    const double foot = scene_->iris ? irisStripRoom(width()) : 0;
+    whole.zoom = std::clamp(0.98 * std::min(width() / extent.width(), (height() - foot) / extent.height()),
+                            leastZoom, greatestZoom);
+    whole.centre = scene_->bounds().center() +
+                   QTransform().rotateRadians(-whole.radians).map(QPointF(0, foot / 2 / whole.zoom));
     look(whole);
     fitted_ = true;
 }

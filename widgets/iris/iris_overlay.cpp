@@ -38,8 +38,12 @@ void hatchMasked(QPainter& painter, const GreyImage& mask, Mapping placeOf) {
     painter.restore();
 }
 
+double stripWidthIn(double canvasWidth) {
+    return std::min(canvasWidth - 16, 640.0);
+}
+
 void paintStrip(const OverlayContext& context, const IrisScene& iris) {
-    const double width = std::min(context.viewport.width() - 16, 640.0);
+    const double width = stripWidthIn(context.viewport.width());
     const QRectF area(context.viewport.center().x() - width / 2, context.viewport.bottom() - 8 - width / 6,
                       width, width / 6);
     // Rolled, so that the strips of two paired irises line up.
@@ -101,6 +105,10 @@ void paintKeyPoints(const OverlayContext& context, const std::vector<Point>& poi
 }
 
 } // namespace
+
+double irisStripRoom(double canvasWidth) {
+    return stripWidthIn(canvasWidth) / 6 + 12;
+}
 
 void paintIrisOutline(const OverlayContext& context, const IrisOutline& outline) {
     for (const Boundary& boundary : {outline.pupil, outline.limbus})

@@ -54,6 +54,8 @@ IrisDialog::IrisDialog(QWidget* parent, const PrintOrigin& origin)
     QPushButton* automatic = buttons->addButton(tr("&Find it automatically"), QDialogButtonBox::ResetRole);
     undo_ = buttons->addButton(tr("Undo"), QDialogButtonBox::ResetRole);
     undo_->setShortcut(QKeySequence::Undo);
+    automatic->setAutoDefault(false);
+    undo_->setAutoDefault(false);
     save_->setEnabled(false);
     undo_->setEnabled(false);
 

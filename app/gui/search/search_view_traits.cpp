@@ -41,7 +41,8 @@ PrintSource* SearchView::irisFileToCorrect() {
         if (result && isIris(file.position) &&
             std::ranges::count(result->search.prints, name, &SearchedPrint::fileName) == 0)
             return &file;
-        if (showsIris() && result->search.prints[shownPrint_].fileName == name)
+        if (showsIris() ? result->search.prints[shownPrint_].fileName == name
+                        : !shown && isIris(file.position))
             shown = &file;
     }
     return shown;

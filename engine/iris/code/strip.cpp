@@ -14,7 +14,7 @@ Strip sampledStrip(const EyePlanes& eye, const IrisOutline& outline) {
     static const std::vector<Point> directions = directionsAround(2 * stripSize.width);
     const float spacing = std::exp2(std::floor(std::log2(outline.limbus.radius / 85)));
     const Pyramid::Reader red(eye.red, spacing), green(eye.green, spacing);
-    const bool inColour = eye.red.level(0).data != eye.green.level(0).data;
+    const bool inColour = eye.inColour();
     Strip strip{FloatPlane(stripSize, 0.0F), BytePlane(stripSize, 255)};
     for (int column = 0; column < 2 * stripSize.width; ++column) {
         const Point inner = outline.pupil.towards(directions[column]);

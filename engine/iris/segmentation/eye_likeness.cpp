@@ -38,7 +38,7 @@ float whiteBeside(const EyePlanes& eye, const Boundary& limbus) {
         const Point outside = limbus.centre + direction * (1.1F * limbus.radius);
         if (limbusVisibility(direction) < 1 || !eye.green.contains(outside))
             continue;
-        plain += stepAtLimbus(eye, limbus, direction);
+        plain += std::max(stepAtLimbus(eye, limbus, direction), 0.0F);
         rises.push_back(read(outside) - read(inside));
         for (const Point place : {inside, outside})
             roughness.push_back(

@@ -23,8 +23,10 @@ struct LidEvidence {
     FloatPlane contradicted;
 };
 
-LidEvidence lidEvidence(const EyePlanes& eye, const Boundary& pupil, const Boundary& limbus, float side) {
-    const Pyramid::Reader read(eye.green, limbus.radius * lidRowStep * 1.3F);
+LidEvidence lidEvidence(const EyePlanes& eye, const Boundary& pupil, const Boundary& limbus, float side,
+                        bool byRedness) {
+    const float spacing = limbus.radius * lidRowStep * 1.3F;
+    const Pyramid::Reader red(eye.red, spacing), green(eye.green, spacing);
     FloatPlane grey(lidColumns, lidRows);
     LidEvidence evidence{{}, FloatPlane(grey.size()), FloatPlane(grey.size(), 0.0F)};
     for (int column = 0; column < lidColumns; ++column)
@@ -32,7 +34,7 @@ LidEvidence lidEvidence(const EyePlanes& eye, const Boundary& pupil, const Bound
             const Point offset{acrossLid(column),
                                side * (firstLidRow + static_cast<float>(row) * lidRowStep)};
             const Point place = limbus.centre + offset * limbus.radius;
-            grey(column, row) = read(place);
+            grey(column, row) = byRedness ? 2 * (red(place) - green(place)) : green(place);
             evidence.counted(column, row) =
                 length(offset) < 0.92F && eye.green.contains(place) &&
                 length(place - pupil.centre) > pupil.radius + 0.08F * limbus.radius;
@@ -48,21 +50,22 @@ LidEvidence lidEvidence(const EyePlanes& eye, const Boundary& pupil, const Bound
         const float step = stepAtLimbus(eye, limbus, {direction.x, side * direction.y});
         float* column = evidence.contradicted[cvRound(direction.x / lidColumnStep) + lidColumns / 2];
         for (int row = 0; firstLidRow + static_cast<float>(row) * lidRowStep < direction.y - 0.1F; ++row)
-            column[row] += step - 0.3F;
+            column[row] += std::max(step - 0.45F, -0.6F);
     }
     return evidence;
 }
 
-} // namespace
+struct LidGuess {
+    Lid lid;
+    float merit = 0;
+};
 
-Lid findLid(const EyePlanes& eye, const Boundary& pupil, const Boundary& limbus, float side) {
-    const LidEvidence evidence = lidEvidence(eye, pupil, limbus, side);
+LidGuess betterLid(LidGuess best, const LidEvidence& evidence, const Boundary& pupil, const Boundary& limbus,
+                   float side) {
     // A lid that hid the pupil's centre would have hidden the pupil.
     const float leastHeight =
         (side * (pupil.centre.y - limbus.centre.y) + 0.3F * pupil.radius) / limbus.radius;
     const int firstApex = std::clamp(cvCeil((leastHeight - firstLidRow) / lidRowStep), 0, lidRows);
-    Lid best = openLid(limbus, side);
-    float bestMerit = 1.6F;
     for (const float bend : {0.04F, 0.12F, 0.2F, 0.28F, 0.36F})
         for (int tilt = -8; tilt <= 8; ++tilt) {
             const auto drop = [&](float x) { return bend * x * x + 0.05F * static_cast<float>(tilt) * x; };
@@ -79,20 +82,32 @@ Lid findLid(const EyePlanes& eye, const Boundary& pupil, const Boundary& limbus,
                 }
             }
             for (int apex = firstApex; apex < lidRows; ++apex) {
-                const float merit =
-                    std::abs(sums[apex]) / std::sqrt(counts[apex] + 4) - 0.2F * std::max(against[apex], 0.0F);
-                if (merit <= bestMerit)
+                const float merit = std::abs(sums[apex]) / std::sqrt(counts[apex] + 4) -
+                                    (against[apex] > 0 ? 0.3F : 0.08F) * against[apex];
+                if (merit <= best.merit)
                     continue;
-                bestMerit = merit;
+                best.merit = merit;
                 // The steepest change is in the middle of the lid's margin, whose shadow falls further in.
                 const float height = firstLidRow + static_cast<float>(apex) * lidRowStep - 0.05F;
                 for (int index = 0; index < 3; ++index) {
                     const float x = 0.8F * static_cast<float>(index - 1);
-                    best.points[index] = limbus.centre + Point{x, side * (height - drop(x))} * limbus.radius;
+                    best.lid.points[index] =
+                        limbus.centre + Point{x, side * (height - drop(x))} * limbus.radius;
                 }
             }
         }
     return best;
+}
+
+} // namespace
+
+Lid findLid(const EyePlanes& eye, const Boundary& pupil, const Boundary& limbus, float side) {
+    LidGuess best{openLid(limbus, side), 1.7F};
+    // Skin may be just as bright as the iris, but is then of another colour.
+    for (const bool byRedness : {false, true})
+        if (!byRedness || eye.inColour())
+            best = betterLid(best, lidEvidence(eye, pupil, limbus, side, byRedness), pupil, limbus, side);
+    return best.lid;
 }
 
 } // namespace whorl

@@ -60,6 +60,8 @@ struct EyePlanes {
     /// The image must be at least `smallestEyeSide` each way, and outlive this.
     explicit EyePlanes(const EyeImage& image);
 
+    bool inColour() const { return red.level(0).data != green.level(0).data; }
+
     /// Red light enters a brown iris furthest, and so best parts it from its pupil. Green best parts any
     /// iris from the white.
     Pyramid red;

@@ -96,8 +96,8 @@ float stepAtLimbus(const EyePlanes& eye, const Boundary& limbus, Point direction
     const auto at = [&](float share) { return limbus.centre + direction * (share * limbus.radius); };
     if (!eye.green.contains(at(1.08F)))
         return 0;
-    const float step = std::max(read(at(1.08F)) - std::max(read(at(0.9F)), read(at(0.82F))), 0.0F);
-    return step / (step + 8 * eye.contrast);
+    const float step = std::max(read(at(1.03F)), read(at(1.08F))) - std::max(read(at(0.9F)), read(at(0.82F)));
+    return step / (std::abs(step) + 8 * eye.contrast);
 }
 
 Ring pupilRing(const EyePlanes& eye, const Boundary& guess) {

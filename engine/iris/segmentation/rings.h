@@ -22,7 +22,7 @@ Ring limbusRing(const EyePlanes& eye, const Boundary& pupil);
 /// How far the limbus can be trusted in a direction, given that lids cover its top and often its bottom.
 float limbusVisibility(Point direction);
 
-/// How plainly the white lies outside the limbus in a direction, 0 to 1; 0 beyond the image.
+/// How plainly the white lies outside the limbus in a direction, -1 to 1; 0 beyond the image.
 float stepAtLimbus(const EyePlanes& eye, const Boundary& limbus, Point direction);
 
 } // namespace whorl

@@ -56,7 +56,7 @@ void addIrisIndexFigures(const EvaluatedIrises& irises, const Job& job, Figures&
     const QString title = WorkflowText::tr("Iris indexes: hit rate by K");
     const QString note =
         irises.allHaveColour() ? QString() : WorkflowText::tr("Grey images have no colour to index.");
-    FigureTable table{"iris-indexes", title, note, {{"k", WorkflowText::tr("K")}}};
+    FigureTable table{"iris-hit-rates", title, note, {{"k", WorkflowText::tr("K")}}};
     for (qint64 decade = 1; decade < gallery; decade *= 10)
         for (const qint64 count : {decade, 2 * decade, 5 * decade})
             if (count < gallery)

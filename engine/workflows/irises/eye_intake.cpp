@@ -34,7 +34,7 @@ void checkEye(const Eye& eye) {
     const QString fault = faultOf(eye);
     if (!eye.given && (!fault.isEmpty() || eye.iris.doubtful) &&
         showsFingerprint(toGrey({eye.image.channels, 8, eye.image.bytes}),
-                         fault.isEmpty() ? mostFibreQuality : poorQuality))
+                         fault.isEmpty() && eye.iris.colour ? mostFibreQuality : poorQuality))
         fail(WorkflowText::tr(
             "it shows a fingerprint, not an eye; give a finger as its position (--position)"));
     if (!fault.isEmpty())

@@ -1,0 +1,1 @@
+whorl_tests(fusion whorl_fusion whorl_matching)

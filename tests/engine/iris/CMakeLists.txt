@@ -1,0 +1,1 @@
+whorl_tests(iris whorl_iris whorl_synthesis OpenCV::imgproc PkgConfig::Highway)
