@@ -94,7 +94,7 @@ public:
         table_.likeliest = likeliestMinutiae(quantisedFits(rows), quantisedFits(columns), table_.depth);
 
         // A small query has few meetings to spare. A small entry gets as many chance meetings as a large one.
-        const int farthest = mark || record.size() < 28 ? 19 : 16;
+        const int farthest = mark || record.size() < 28 ? 19 : record.size() < 60 ? 16 : 15;
         for (int count = 0; count <= mostPostings; ++count)
             farthest_[count] =
                 farthest +

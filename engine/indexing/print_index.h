@@ -19,6 +19,7 @@ struct IndexedPrint {
     std::vector<Point> pores = {};
 };
 
+/// Always under 65,535.
 using Affinity = std::uint16_t;
 
 /// A query prepared for one index, which must outlive it. Any number of threads may use it. A damaged code

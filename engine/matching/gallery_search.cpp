@@ -86,10 +86,11 @@ std::vector<GalleryHit> compareInFull(const Probe& probe, const ScreeningSource&
 
 std::vector<GalleryHit> searchGallery(const Probe& probe, const ScreeningSource& gallery,
                                       std::span<const std::size_t> entries, int top,
-                                      const DetailLoader& loadDetail, const Job& job) {
+                                      const DetailLoader& loadDetail, const Job& job,
+                                      std::size_t leastCompared) {
     const auto listed = static_cast<std::size_t>(std::max(top, 0));
     // A full comparison costs about fifty screenings, so this adds about a tenth to a large search.
-    const std::size_t compared = std::max({std::size_t{200}, 3 * listed, entries.size() / 500});
+    const std::size_t compared = std::max({leastCompared, 3 * listed, entries.size() / 500});
     const auto chosen = shortlist(screenEntries(probe, gallery, entries, job), gallery, compared, listed);
     std::vector<GalleryHit> hits = compareInFull(probe, gallery, chosen, loadDetail, job);
 

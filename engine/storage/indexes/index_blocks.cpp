@@ -29,7 +29,7 @@ void forEachRollRow(const Case& source, std::int64_t block,
         "template_version NOT NULL ORDER BY samples.id",
         block * samplesPerBlock, block * samplesPerBlock + (samplesPerBlock - 1));
     while (row.next())
-        if (isFingerprint(row.as<Position>(3)))
+        if (row.integer(3) >= 0 && isFingerprint(row.as<Position>(3)))
             visit({row.integer(0), row.integer(1), row.integer(2), row.as<Position>(3)}, row.as<int>(4));
 }
 

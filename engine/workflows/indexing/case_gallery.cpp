@@ -4,14 +4,18 @@
 #include "engine/workflows/internal/template_rebuild.h"
 #include "engine/workflows/template_update.h"
 
+#include <numeric>
+
 namespace whorl {
 
 void CaseGallery::prepare(Case& source, const SearchOptions& options, const Job& job) {
     if (revision_ != galleryRevision(source))
         catchUp(source, job);
     const std::optional<IndexMethod> method = indexMethodOf(options.index.toStdString());
+    const PositionCounts onFile = counts(0);
     const bool needed = method && !options.elimination &&
-                        (method != IndexMethod::Cells || options.penetration || onFile_ > quicklyScreened);
+                        (method != IndexMethod::Cells || options.penetration ||
+                         std::reduce(onFile.begin(), onFile.end()) > quicklyScreened);
     if (!needed || (index_ && index_->settings.method == method))
         return;
     index_.reset();
@@ -46,13 +50,20 @@ void CaseGallery::catchUp(Case& source, const Job& job) {
     }
     blocks_ = std::move(blocks);
     completeBlocks(source, blocks_, nullptr, rebuilt_, job);
-    onFile_ = keptBytes_ = 0;
+    keptBytes_ = 0;
+    counts_.clear();
     for (const GalleryBlock& block : blocks_) {
-        onFile_ += std::ranges::count(block.roll, 0, &RollEntry::eliminationIn);
+        for (const RollEntry& entry : block.roll)
+            ++counts_[entry.eliminationIn][codeOf(entry.position)];
         for (const GalleryBlock::Screening& screening : block.screenings)
             keptBytes_ += screening.size;
     }
     revision_ = revision;
+}
+
+CaseGallery::PositionCounts CaseGallery::counts(InvestigationId eliminationIn) const {
+    const auto found = counts_.find(eliminationIn);
+    return found != counts_.end() ? found->second : PositionCounts{};
 }
 
 std::pair<const GalleryBlock*, std::size_t> CaseGallery::placeOf(SampleId sample) const {

@@ -17,6 +17,9 @@ public:
     void prepare(Case& source, const SearchOptions& options, const Job& job);
 
     std::span<const GalleryBlock> blocks() const { return blocks_; }
+    using PositionCounts = std::array<std::size_t, codeOf(Position::JointOrTip)>;
+    /// Of the subjects on file, for 0; else of that investigation's elimination-only subjects.
+    PositionCounts counts(InvestigationId eliminationIn) const;
     /// Null if it is not in the gallery.
     const RollEntry* find(SampleId sample) const;
     /// The one that prepare() opened last, if any.
@@ -42,7 +45,7 @@ private:
     QStringList warnings_;
     /// Nothing while the blocks are incomplete.
     std::optional<Sha256> revision_;
-    std::size_t onFile_ = 0;
+    std::map<InvestigationId, PositionCounts> counts_;
     mutable std::size_t keptBytes_ = 0;
 };
 

@@ -49,12 +49,21 @@ StoredBlock packRoll(const std::vector<RollEntry>& roll) {
     return {{rollBasis(), sha256(bytes)}, std::move(bytes)};
 }
 
-std::vector<RollEntry> unpackRoll(ByteView bytes) {
+/// Nothing if it cannot be this block's.
+std::optional<std::vector<RollEntry>> unpackRoll(ByteView bytes, std::int64_t block) {
+    constexpr std::size_t entryBytes = 3 * sizeof(std::int64_t) + sizeof(Position);
+    if (bytes.size() % entryBytes != sizeof(std::uint64_t))
+        return std::nullopt;
     std::vector<RollEntry> roll;
-    unpack<std::uint64_t>(bytes);
-    while (!bytes.empty())
-        roll.push_back({unpack<SampleId>(bytes), unpack<SubjectId>(bytes), unpack<InvestigationId>(bytes),
-                        unpack<Position>(bytes)});
+    for (unpack<std::uint64_t>(bytes); !bytes.empty();) {
+        const RollEntry entry{unpack<SampleId>(bytes), unpack<SubjectId>(bytes),
+                              unpack<InvestigationId>(bytes), unpack<Position>(bytes)};
+        if (entry.sample / samplesPerBlock != block ||
+            entry.sample <= (roll.empty() ? 0 : roll.back().sample) || entry.position < Position::Unknown ||
+            !isFingerprint(entry.position))
+            return std::nullopt;
+        roll.push_back(entry);
+    }
     return roll;
 }
 
@@ -111,9 +120,10 @@ private:
         if (usable && stamp->second == block.rollStamp)
             return;
         block = {.number = block.number};
-        if (const auto stored = usable ? readWhole(rollMethod, block.number) : std::nullopt) {
+        const auto stored = usable ? readWhole(rollMethod, block.number) : std::nullopt;
+        if (auto roll = stored ? unpackRoll(stored->bytes, block.number) : std::nullopt) {
             block.rollStamp = stored->stamp;
-            block.roll = naming(reader_.source.path(), [&] { return unpackRoll(stored->bytes); });
+            block.roll = std::move(*roll);
         } else {
             const std::lock_guard lock(reader_.caseLock);
             block.roll = rollFromRows(reader_.source, block.number, reader_.overlay);
@@ -220,9 +230,9 @@ std::vector<std::int64_t> damagedBlockNumbers(const Case& source, const Job& job
     const Snapshot snapshot(source);
     const auto isDamaged = [&](int method, std::int64_t number) {
         const auto stored = readBlock(source, method, number);
-        return stored &&
-               (!stored->isWhole() || (method == rollMethod && stored->stamp.basis == rollBasis() &&
-                                       unpackRoll(stored->bytes) != rollFromRows(source, number, {})));
+        return stored && (!stored->isWhole() ||
+                          (method == rollMethod && stored->stamp.basis == rollBasis() &&
+                           unpackRoll(stored->bytes, number) != rollFromRows(source, number, {})));
     };
     std::vector<std::int64_t> numbers = blockNumbers(source);
     std::erase_if(numbers, [&](std::int64_t number) {

@@ -44,41 +44,25 @@ std::size_t usualRetrieval(IndexMethod method, std::size_t eligible, bool mark) 
 } // namespace
 
 PrintSearch::PrintSearch(const PrintScope& scope, std::span<const RankedPrint> prints, const Job& job)
-    : scope_(scope), prints_(prints), job_(job), eligible_(prints.size()) {
-    std::array<std::size_t, codeOf(Position::JointOrTip)> byPosition{};
-    for (const GalleryBlock& block : scope.gallery.blocks())
-        for (const RollEntry& entry : block.roll)
-            if (entry.eliminationIn == scope.eliminationIn)
-                ++byPosition.at(codeOf(entry.position));
-    for (std::size_t code = 0; code < byPosition.size(); ++code) {
-        gallerySize_ += byPosition[code];
+    : scope_(scope), prints_(prints), job_(job), wanted_(prints.size()), eligible_(prints.size()) {
+    const CaseGallery::PositionCounts counts = scope.gallery.counts(scope.eliminationIn);
+    for (std::size_t code = 0; code < counts.size(); ++code) {
+        gallerySize_ += counts[code];
         for (std::size_t print = 0; print < prints.size(); ++print)
-            if (mayShowSameFinger(prints[print].position, static_cast<Position>(code)))
-                eligible_[print] += byPosition[code];
+            if (mayShowSameFinger(prints[print].position, static_cast<Position>(code))) {
+                wanted_[print] |= 1U << code;
+                eligible_[print] += counts[code];
+            }
     }
-}
-
-bool PrintSearch::isEligible(const RollEntry& entry, std::size_t print) const {
-    return entry.eliminationIn == scope_.eliminationIn &&
-           mayShowSameFinger(prints_[print].position, entry.position);
 }
 
 std::vector<std::size_t> PrintSearch::retrieve(std::size_t print, const PrintProbe& probe) {
-    const std::span<const GalleryBlock> blocks = scope_.gallery.blocks();
-    std::vector<std::size_t> samples, starts;
-    samples.reserve(eligible_[print]);
-    for (const GalleryBlock& block : blocks) {
-        starts.push_back(samples.size());
-        for (const RollEntry& entry : block.roll)
-            if (isEligible(entry, print))
-                samples.push_back(entry.sample);
-    }
     const SearchOptions& options = scope_.options;
     const std::optional<IndexMethod> method = indexMethodOf(options.index.toStdString());
     if (!method || options.elimination)
-        return samples;
+        return everyEligible(print);
 
-    std::size_t count = std::max(usualRetrieval(*method, samples.size(), probe.mark),
+    std::size_t count = std::max(usualRetrieval(*method, eligible_[print], probe.mark),
                                  method == IndexMethod::Cells ? std::size_t{30} * options.top : 0);
     if (options.penetration) {
         // Shared among the probes, so that all together stay within it.
@@ -88,34 +72,51 @@ std::vector<std::size_t> PrintSearch::retrieve(std::size_t print, const PrintPro
         count = static_cast<std::size_t>(*options.penetration * static_cast<double>(gallerySize_) + 1e-6) /
                 probes;
     }
-    if (method == IndexMethod::Cells && count >= samples.size())
-        return samples;
+    if (method == IndexMethod::Cells && count >= eligible_[print])
+        return everyEligible(print);
+    used_ = method;
+    return retrieveByIndex(print, probe, std::min(count, eligible_[print]));
+}
 
+std::vector<std::size_t> PrintSearch::everyEligible(std::size_t print) const {
+    std::vector<std::size_t> samples;
+    samples.reserve(eligible_[print]);
+    for (const GalleryBlock& block : scope_.gallery.blocks())
+        for (const RollEntry& entry : block.roll)
+            if (isEligible(entry, print))
+                samples.push_back(entry.sample);
+    return samples;
+}
+
+std::vector<std::size_t> PrintSearch::retrieveByIndex(std::size_t print, const PrintProbe& probe,
+                                                      std::size_t count) {
+    const std::span<const GalleryBlock> blocks = scope_.gallery.blocks();
     const CaseIndex& index = *scope_.gallery.index();
     const auto query = index.rules->prepare({probe.probe.query(), probe.pores});
-    std::vector<Affinity> affinities(samples.size());
+    // One more than the affinity, so that a place with no eligible print comes last.
+    std::vector<Affinity> raised(blocks.size() * samplesPerBlock);
     runTogether(blocks.size(), [&](std::size_t number) {
         job_.throwIfCancelled();
         const GalleryBlock& block = blocks[number];
-        const std::vector<ByteView>& codes = block.codes.at(*method).codes;
-        Affinity* next = affinities.data() + starts[number];
+        const std::vector<ByteView>& codes = block.codes.at(index.settings.method).codes;
         naming(scope_.source.path(), [&] {
             for (std::size_t entry = 0; entry < codes.size(); ++entry)
                 if (isEligible(block.roll[entry], print))
-                    *next++ = codes[entry].empty() ? 0 : query->affinity(codes[entry]);
+                    raised[number * samplesPerBlock + entry] =
+                        1 + (codes[entry].empty() ? 0 : query->affinity(codes[entry]));
         });
     });
-    const bool codes = method == IndexMethod::ReferenceCodes;
-    if (codes && index.settings.radius && !options.penetration)
-        count = std::ranges::count_if(affinities, [&](Affinity affinity) {
-            return codeDistance(index.settings, affinity) <= *index.settings.radius;
-        });
-    used_ = method;
-    std::vector<std::size_t> retrieved = greatestAffinities(affinities, count);
+
+    const bool codes = index.settings.method == IndexMethod::ReferenceCodes;
+    const auto distance = [&](Affinity value) { return codeDistance(index.settings, value - 1); };
+    if (codes && index.settings.radius && !scope_.options.penetration)
+        count = std::ranges::count_if(
+            raised, [&](Affinity value) { return value > 0 && distance(value) <= *index.settings.radius; });
+    std::vector<std::size_t> retrieved = greatestAffinities(raised, count);
     for (std::size_t& place : retrieved) {
         if (codes)
-            radius_ = std::max(radius_.value_or(0), codeDistance(index.settings, affinities[place]));
-        place = samples[place];
+            radius_ = std::max(radius_.value_or(0), distance(raised[place]));
+        place = blocks[place / samplesPerBlock].roll.at(place % samplesPerBlock).sample;
     }
     return retrieved;
 }
@@ -127,9 +128,16 @@ std::vector<PrintHit> PrintSearch::compareAmong(std::size_t print, const PrintPr
         return scope_.gallery.detail(scope_.source, static_cast<SampleId>(sample));
     };
     // Only a search of everything comes back to the same prints.
-    const CaseScreenings screenings(scope_, samples.size() == eligible_[print]);
+    const bool everything = samples.size() == eligible_[print];
+    const CaseScreenings screenings(scope_, everything);
+    // After an index, full comparisons would be half of the time. A large query is slow to compare, and its
+    // mate is seldom far down the screening.
+    const std::size_t shortlist =
+        everything ? usualShortlist
+                   : std::clamp<std::size_t>(5000 / (probe.minutiae.size() + 1), 60, usualShortlist);
     std::vector<PrintHit> hits;
-    for (const GalleryHit& hit : searchGallery(probe.probe, screenings, samples, top, loadDetail, job_))
+    for (const GalleryHit& hit :
+         searchGallery(probe.probe, screenings, samples, top, loadDetail, job_, shortlist))
         if (const std::optional<Bytes> detail = loadDetail(hit.entry)) {
             const RollEntry& entry = *scope_.gallery.find(static_cast<SampleId>(hit.entry));
             PrintMatch& match =

@@ -54,9 +54,14 @@ public:
     void describe(SavedSearch& search) const;
 
 private:
-    bool isEligible(const RollEntry& entry, std::size_t print) const;
-    /// Sample numbers, in order.
+    bool isEligible(const RollEntry& entry, std::size_t print) const {
+        return entry.eliminationIn == scope_.eliminationIn &&
+               (wanted_[print] >> codeOf(entry.position) & 1) != 0;
+    }
+    /// These three give sample numbers, in order.
     std::vector<std::size_t> retrieve(std::size_t print, const PrintProbe& probe);
+    std::vector<std::size_t> everyEligible(std::size_t print) const;
+    std::vector<std::size_t> retrieveByIndex(std::size_t print, const PrintProbe& probe, std::size_t count);
     std::vector<PrintHit> compareAmong(std::size_t print, const PrintProbe& probe,
                                        std::span<const std::size_t> samples, int top) const;
 
@@ -64,7 +69,9 @@ private:
     std::span<const RankedPrint> prints_;
     const Job& job_;
     std::size_t gallerySize_ = 0;
-    /// For each print, how many of the gallery may show its finger.
+    /// For each print: a bit for each position that may show its finger, and how many of the gallery are
+    /// there.
+    std::vector<unsigned> wanted_;
     std::vector<std::size_t> eligible_;
     std::vector<std::size_t> compared_;
     std::optional<IndexMethod> used_;
