@@ -3,6 +3,7 @@
 namespace whorl::schema {
 
 inline constexpr const char* indexes = R"sql(
+CREATE INDEX samples_by_role ON samples (role);
 CREATE INDEX samples_by_template_version ON samples (template_version);
 
 CREATE TABLE indexes (
