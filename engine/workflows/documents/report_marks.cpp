@@ -133,6 +133,7 @@ void addFinding(PageFlow& flow, const ReportContent& report, const Mark& mark, c
     if (!print || finding.analysis.content.scale.ppi <= 0 ||
         (finding.pairs.empty() && finding.decision > Decision::SupportSame))
         return;
+    flow.heading(DocumentText::tr("The comparison by %1").arg(finding.signature.examiner), 3);
     constexpr double keyBand = 11;
     flow.figure(comparisonHeight(flow.width()) + keyBand,
                 [&report, &mark, &finding, known = *print](PdfFile& pdf, const QRectF& box) {
