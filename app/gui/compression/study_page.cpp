@@ -1,11 +1,11 @@
 #include "app/gui/compression/study_page.h"
 
 #include "app/gui/common/message_text.h"
-#include "app/gui/common/time_text.h"
 #include "app/gui/common/view.h"
 #include "app/gui/figures/figures_panel.h"
 #include "engine/workflows/studies/saved_studies.h"
 #include "engine/workflows/studies/study_figures.h"
+#include "engine/workflows/time_text.h"
 #include "widgets/style/empty_state.h"
 
 #include <QBoxLayout>

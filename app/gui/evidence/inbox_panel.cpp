@@ -1,5 +1,6 @@
 #include "app/gui/evidence/inbox_panel.h"
 
+#include "app/gui/common/match_pairing.h"
 #include "app/gui/common/table.h"
 #include "app/gui/evidence/inbox_watcher.h"
 #include "engine/workflows/time_text.h"
@@ -118,16 +119,15 @@ void InboxPanel::showMarks(const InboxEntry& entry) {
     panes_->setKnownCaption(describeOther(entry));
     const PrintOrigin mark{.casePath = inbox_.workbench().casePath(), .sample = entry.mark.id, .mark = true};
     const PrintOrigin other{.casePath = mark.casePath, .sample = entry.other.id, .mark = true};
-    const auto showOther = [this, other](const Alignment& alignment) {
-        otherPresenter_.load(other, [this, alignment](const LoadedPrint& loaded) {
-            loaded.scene ? panes_->showKnown(loaded.scene, {alignment, {}, {}})
-                         : panes_->clearKnown(loaded.problem);
+    const auto showOther = [this, other](const PrintMatch& match) {
+        otherPresenter_.load(other, [this, pairing = pairingOf(match)](const LoadedPrint& loaded) {
+            loaded.scene ? panes_->showKnown(loaded.scene, pairing) : panes_->clearKnown(loaded.problem);
         });
     };
     markPresenter_.show(mark, [this, mark, other, showOther](const LoadedPrint&) {
         matching_.start(
             [mark, other](const Job&) {
-                return alignmentOfMarks(Case(mark.casePath), mark.sample, other.sample);
+                return matchOfMarks(Case(mark.casePath), mark.sample, other.sample);
             },
             showOther);
     });

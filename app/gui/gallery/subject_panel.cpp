@@ -1,10 +1,10 @@
 #include "app/gui/gallery/subject_panel.h"
 
 #include "app/gui/common/sample_list.h"
-#include "app/gui/common/time_text.h"
 #include "app/gui/common/view.h"
 #include "engine/formats/manifest/position_names.h"
 #include "engine/workflows/cards/card_sheet.h"
+#include "engine/workflows/time_text.h"
 #include "engine/workflows/wording.h"
 #include "widgets/canvas/canvas_controls.h"
 #include "widgets/canvas/print_canvas.h"

@@ -1,7 +1,7 @@
 #include "app/gui/search/search_archive.h"
 
-#include "app/gui/common/time_text.h"
 #include "app/gui/search/search_result.h"
+#include "engine/workflows/time_text.h"
 
 #include <QHeaderView>
 

@@ -1,8 +1,8 @@
 #include "app/gui/search/search_result.h"
 
-#include "app/gui/common/time_text.h"
 #include "engine/formats/manifest/position_names.h"
 #include "engine/workflows/irises/iris_wording.h"
+#include "engine/workflows/time_text.h"
 
 #include <QFileInfo>
 #include <QLocale>

@@ -1,12 +1,12 @@
 #include "engine/workflows/inbox/inbox.h"
 
 #include "engine/formats/manifest/position_names.h"
-#include "engine/matching/probe.h"
 #include "engine/storage/evidence/audit_queries.h"
 #include "engine/storage/inbox/mark_watches.h"
 #include "engine/workflows/examination/analysis.h"
 #include "engine/workflows/examination/evaluation.h"
 #include "engine/workflows/examination/examination_wording.h"
+#include "engine/workflows/internal/print_probe.h"
 #include "engine/workflows/internal/text.h"
 
 namespace whorl {
@@ -51,12 +51,13 @@ void dismissHit(Case& target, std::int64_t hit, bool dismissed) {
     transaction.commit();
 }
 
-Alignment alignmentOfMarks(const Case& source, SampleId mark, SampleId other) {
+PrintMatch matchOfMarks(const Case& source, SampleId mark, SampleId other) {
     const std::optional<WatchedTemplate> first = watchedTemplate(source, mark),
                                          second = watchedTemplate(source, other);
     if (!first || !second || first->version != templateVersion || second->version != templateVersion)
         return {};
-    return Probe({first->screening, first->detail}).compare({second->screening, second->detail}).alignment;
+    const PrintProbe query({first->screening, first->detail}, false);
+    return query.matchOf(query.probe.compare({second->screening, second->detail}), second->detail);
 }
 
 QString describeOther(const InboxEntry& entry) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/storage/inbox/hits.h"
-#include "engine/storage/samples.h"
+#include "engine/storage/searches.h"
 
 // The likely hits of unsolved marks, which wait for an examiner. unsolved_marks.h finds them.
 namespace whorl {
@@ -34,8 +34,8 @@ std::vector<InboxEntry> openInbox(const Case& source, bool all = false);
 /// Dismissing a hit is no conclusion, and can be undone.
 void dismissHit(Case& target, std::int64_t hit, bool dismissed = true);
 
-/// What best takes one mark onto the other, in the pixels at 500 ppi of their analyses as last searched.
-Alignment alignmentOfMarks(const Case& source, SampleId mark, SampleId other);
+/// Two marks' fit and pairs, by their analyses as last searched. Empty once either is solved.
+PrintMatch matchOfMarks(const Case& source, SampleId mark, SampleId other);
 
 /// "007, right index" or "Mark M4 of investigation B-17".
 QString describeOther(const InboxEntry& entry);

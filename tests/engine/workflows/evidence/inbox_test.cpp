@@ -102,6 +102,7 @@ private slots:
         QCOMPARE(waiting(folder), QStringList());
         QCOMPARE(waiting(folder, UnsolvedScope::AlsoMarks), QStringList{"M4~M2"});
         QCOMPARE(describeOther(openInbox(folder.target).at(0)), "Mark M2 of investigation A");
+        QVERIFY(matchOfMarks(folder.target, later, first + 1).pairs.size() > 10);
         removeSample(folder.target, later);
         QCOMPARE(waiting(folder, UnsolvedScope::AlsoMarks), QStringList());
         QCOMPARE(checkCase(folder.target, Job()).damage, QStringList());

@@ -1,3 +1,0 @@
-#pragma once
-
-#include "engine/workflows/time_text.h"
