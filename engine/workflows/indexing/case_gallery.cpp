@@ -97,7 +97,9 @@ CaseGallery::screenings(const Case& source, std::span<const std::size_t> samples
     for (std::size_t i = 0; i < samples.size(); ++i) {
         const auto sample = static_cast<SampleId>(samples[i]);
         const auto [block, entry] = placeOf(sample);
-        if (!block || (records[i] = block->screenings[entry]).bytes)
+        if (block)
+            records[i] = block->screenings[entry];
+        if (!block || records[i].bytes)
             continue;
         if (!snapshot) {
             snapshot.emplace(source);
