@@ -31,7 +31,7 @@ void notchPeaks(Grid<float>& grey, double sensitivity) {
     cv::dft(padded, spectrum, cv::DFT_COMPLEX_OUTPUT);
     cv::Mat1f level(spectrum.size());
     std::transform(spectrum.begin(), spectrum.end(), level.begin(),
-                   [](cv::Vec2f bin) { return 0.5F * std::log(bin.dot(bin) + 1); });
+                   [](const cv::Vec2f& bin) { return 0.5F * std::log(bin.dot(bin) + 1); });
     const cv::Mat1f excess = level - spectrumMean(level, neighbourhood);
 
     // A spike's skirts hold much of the pattern, so the bins around it are levelled too.

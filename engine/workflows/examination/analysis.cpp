@@ -76,7 +76,7 @@ void shareScale(Transaction& transaction, const Sample& mark, const MarkScale& b
 
 double checkedPpi(double ppi) {
     constexpr double leastPpi = 100;
-    if (!(ppi >= leastPpi && ppi <= maxTaggedPpi))
+    if (std::isnan(ppi) || ppi < leastPpi || ppi > maxTaggedPpi)
         fail(
             WorkflowText::tr("that makes %1 ppi, and a mark has from %2 to %3; check the length and its unit")
                 .arg(QString::number(ppi, 'f', 0), QString::number(leastPpi), QString::number(maxTaggedPpi)));
@@ -90,10 +90,10 @@ Mark openMark(const Case& source, SampleId mark) {
 }
 
 const Analysis& workingAnalysis(const Mark& mark) {
-    for (auto analysis = mark.analyses.rbegin(); analysis != mark.analyses.rend(); ++analysis)
-        if (!analysis->verifying || isOwn(analysis->signature))
-            return *analysis;
-    return mark.analysis();
+    const auto latest = std::find_if(mark.analyses.rbegin(), mark.analyses.rend(), [](const Analysis& one) {
+        return !one.verifying || isOwn(one.signature);
+    });
+    return latest != mark.analyses.rend() ? *latest : mark.analysis();
 }
 
 void saveAnalysis(Case& target, SampleId id, const AnalysisContent& content) {

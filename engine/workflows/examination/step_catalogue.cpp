@@ -2,6 +2,8 @@
 
 #include "engine/workflows/internal/text.h"
 
+#include <cmath>
+
 namespace whorl {
 namespace {
 
@@ -40,7 +42,7 @@ double parseSetting(const StepDescription& step, const StepSetting& setting, con
     }
     bool isNumber = false;
     const double value = text.toDouble(&isNumber);
-    if (!isNumber || !(value >= setting.least && value <= setting.most))
+    if (!isNumber || std::isnan(value) || value < setting.least || value > setting.most)
         fail(WorkflowText::tr("%1: %2 is a number from %3 to %4")
                  .arg(step.key, setting.name, QString::number(setting.least), QString::number(setting.most)));
     return value;

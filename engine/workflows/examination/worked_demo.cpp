@@ -104,6 +104,7 @@ void workDemoInvestigation(Case& demo, const Job& job) {
     if (!findSubject(demo, demoSources[1].subject))
         return;
     std::vector<GeneratedPrint> generated;
+    generated.reserve(demoSources.size());
     for (const DemoSource& source : demoSources)
         generated.push_back(
             GeneratedFinger(source.seed)

@@ -123,7 +123,7 @@ void OverviewStage::presentParticulars() {
     const InvestigationFile& file = casework().file();
     const MarksTable::Row row = table_->current();
     const QString investigation = workbench().investigation();
-    const auto storing = [this](bool possible, auto store) -> ParticularsForm::Store {
+    const auto storing = [this](bool possible, const auto& store) -> ParticularsForm::Store {
         if (!possible || !workbench().canWrite() || !casework().loaded())
             return {};
         return [this, store](const Particulars& particulars, const QString& exhibit) {

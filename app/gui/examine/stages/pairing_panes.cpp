@@ -99,10 +99,11 @@ std::vector<PointPair> PairingPanes::storedPairs() const {
     if (const PrintComparison* own = ownComparison(mark, print_);
         own && (!own->pairs.empty() || history_.canTravel(Travel::Undo)))
         return own->pairs;
-    for (auto conclusion = mark.conclusions.rbegin(); conclusion != mark.conclusions.rend(); ++conclusion)
-        if (conclusion->print == print_ && !sameExaminer(conclusion->signature.examiner, operatorName()))
-            return conclusion->pairs;
-    return {};
+    const auto latest =
+        std::find_if(mark.conclusions.rbegin(), mark.conclusions.rend(), [this](const Conclusion& one) {
+            return one.print == print_ && !sameExaminer(one.signature.examiner, operatorName());
+        });
+    return latest != mark.conclusions.rend() ? latest->pairs : std::vector<PointPair>();
 }
 
 void PairingPanes::fitToPairs(bool force) {
