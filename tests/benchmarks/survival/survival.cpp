@@ -36,16 +36,8 @@ std::vector<Minutia> mindtctMinutiae(const Print& print) {
     return minutiae;
 }
 
-/// A value for each print.
-struct Survivals {
-    std::vector<double> accuracy, recall;
-
-    void add(const SurvivalCounts& counts) {
-        accuracy.push_back(100 * counts.accuracy());
-        recall.push_back(100 * counts.recall());
-    }
-    double sum(std::size_t print) const { return accuracy[print] + recall[print]; }
-};
+/// By the print's file.
+using Survivals = std::map<QString, SurvivalCounts>;
 
 struct CodecResults {
     std::map<QString, Survivals> byExtractor;
@@ -62,32 +54,40 @@ void measurePrint(const PrintSource& source, bool withNbis, ResultsByRatio& resu
         withNbis ? mindtctMinutiae(original.print) : std::vector<Minutia>();
     const auto note = [&](std::size_t, const Reconstruction& made) {
         const CodecFigures& figures = made.figures;
+        // JPEG's smallest file of a noisy print can be over 40:1's bytes.
+        if (!figures.problem.isEmpty() && figures.codec == u"jpeg")
+            return;
         if (!figures.problem.isEmpty())
             throw Error((source.path + ", " + figures.codec + ": " + figures.problem).toStdString());
         CodecResults& of = results[figures.ratio][figures.codec];
         of.bytes.push_back(figures.bytes);
         of.psnr.push_back(psnrOf(figures.meanSquaredError));
-        of.byExtractor["Whorl"].add(figures.minutiae);
+        of.byExtractor["Whorl"][source.path] = figures.minutiae;
         if (withNbis && std::ranges::count(survivalRatios, figures.ratio) > 0)
-            of.byExtractor["mindtct"].add(
-                minutiaSurvival(nbisOriginal, mindtctMinutiae(made.print)).counts());
+            of.byExtractor["mindtct"][source.path] =
+                minutiaSurvival(nbisOriginal, mindtctMinutiae(made.print)).counts();
     };
     reconstruct(original, {{"wsq", "jpeg", "jpeg2000", "sparse"}}, survivalRatios, Job(), note);
     reconstruct(original, {{"sparse"}}, furtherRatios, Job(), note);
 }
 
-/// Returns sparse's lead in accuracy + recall.
+/// Over the prints that the codec could fit. Returns sparse's lead on them in accuracy + recall.
 double printSurvival(const QString& codec, const Survivals& own, const Survivals& sparse) {
-    std::vector<double> leads, squares;
-    for (std::size_t print = 0; print < own.recall.size(); ++print)
-        leads.push_back(sparse.sum(print) - own.sum(print));
+    std::vector<double> accuracy, recall, leads, squares;
+    for (const auto& [file, counts] : own) {
+        accuracy.push_back(100 * counts.accuracy());
+        recall.push_back(100 * counts.recall());
+        leads.push_back(100 * (sparse.at(file).accuracy() + sparse.at(file).recall()) - accuracy.back() -
+                        recall.back());
+    }
     const double lead = meanOf(leads);
+    squares.reserve(leads.size());
     for (const double one : leads)
         squares.push_back((one - lead) * (one - lead));
-    std::printf("    %-9s accuracy %5.1f  recall %5.1f  sum %5.1f  sparse leads by %+5.1f ± %.1f\n",
-                qPrintable(codec), meanOf(own.accuracy), meanOf(own.recall),
-                meanOf(own.accuracy) + meanOf(own.recall), lead,
-                std::sqrt(meanOf(squares) / std::max<double>(1, leads.size() - 1)));
+    std::printf(
+        "    %-9s %3zu prints  accuracy %5.1f  recall %5.1f  sum %5.1f  sparse leads by %+5.1f ± %.1f\n",
+        qPrintable(codec), own.size(), meanOf(accuracy), meanOf(recall), meanOf(accuracy) + meanOf(recall),
+        lead, std::sqrt(meanOf(squares) / std::max<double>(1, leads.size() - 1)));
     return lead;
 }
 
