@@ -25,7 +25,7 @@ void PatchEncoder::settleOn(const Setting& setting, float threshold) {
             const float error = step.coefficient - quantiser.valueOf(quantiser.nearest(step.coefficient));
             squares += std::abs(step.coefficient) > threshold ? error * error : 0;
         }
-        if (2 * squares > threshold * threshold)
+        if (5 * squares > threshold * threshold)
             pursuit_.restart(patch, patches_);
     }
 }
@@ -53,7 +53,7 @@ void PatchEncoder::chooseTerms(int patch, const Setting& setting, float bitWorth
 
 /// The atoms are not orthogonal, so each coefficient is chosen again given all the others.
 void PatchEncoder::refit(int patch, const Setting& setting, PatchCode& code) {
-    constexpr int sweeps = 2;
+    constexpr int sweeps = 4;
     if (code.terms.size() < 2)
         return;
     centre(ByteView(patches_).subspan(patch * residual_.size(), residual_.size()), residual_);
