@@ -50,6 +50,16 @@ private slots:
         QVERIFY(length(iris.outline.pupil.centre - truth.pupil.centre - Point{100, 700}) < 2);
     }
 
+    void anEyeIsFoundUnderHeavyGrain() {
+        auto [image, truth] = GeneratedEye(5).photograph({.light = EyeLight::NearInfrared, .width = 160});
+        Random random(2);
+        for (std::uint8_t& grey : image.bytes.cells())
+            grey = cv::saturate_cast<std::uint8_t>(static_cast<float>(grey) + random.bell(60));
+        const Iris iris = readIris(image);
+        QCOMPARE(iris.fault, IrisFault::None);
+        QVERIFY(miss(iris.outline.pupil, truth.pupil) < 2);
+    }
+
     void lidsAreMaskedAndLowerTheQuality() {
         const auto read = [](float openness) {
             const auto [image, truth] = GeneratedEye(2).photograph({.openness = openness});
