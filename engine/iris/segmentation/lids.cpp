@@ -11,7 +11,7 @@ constexpr int lidColumns = 33, lidRows = 80;
 constexpr float lidColumnStep = 1.0F / 16, lidRowStep = 1.0F / 40, firstLidRow = -0.45F;
 
 float acrossLid(int column) {
-    return static_cast<float>(column - lidColumns / 2) * lidColumnStep;
+    return static_cast<float>(column) * lidColumnStep - 1;
 }
 
 struct LidEvidence {
@@ -102,11 +102,11 @@ LidGuess betterLid(LidGuess best, const LidEvidence& evidence, const Boundary& p
 } // namespace
 
 Lid findLid(const EyePlanes& eye, const Boundary& pupil, const Boundary& limbus, float side) {
-    LidGuess best{openLid(limbus, side), 1.7F};
-    // Skin may be just as bright as the iris, but is then of another colour.
-    for (const bool byRedness : {false, true})
-        if (!byRedness || eye.inColour())
-            best = betterLid(best, lidEvidence(eye, pupil, limbus, side, byRedness), pupil, limbus, side);
+    const LidGuess open{openLid(limbus, side), 1.7F};
+    LidGuess best = betterLid(open, lidEvidence(eye, pupil, limbus, side, false), pupil, limbus, side);
+    // Skin may be just as bright as the iris, but is then of another colour. So are an iris's own rings.
+    if (best.lid == open.lid && eye.inColour())
+        best = betterLid(open, lidEvidence(eye, pupil, limbus, side, true), pupil, limbus, side);
     return best.lid;
 }
 

@@ -23,7 +23,7 @@ bool locateInStrip(IrisKeyPoint& point, const Iris& iris) {
     const float inner = iris.outline.pupil.radiusTowards(direction);
     const float outer = dot(iris.outline.limbus.towards(direction) - iris.outline.pupil.centre, direction);
     const float depth = (distance - inner) / (outer - inner);
-    if (!(depth > 0.03F && depth < 0.93F))
+    if (std::isnan(depth) || depth <= 0.03F || depth >= 0.93F)
         return false;
     point.turn = static_cast<std::uint8_t>(cvRound(cv::fastAtan2(offset.y, offset.x) * (256.0F / 360)));
     point.depth = static_cast<std::uint8_t>(depth * 256);

@@ -107,7 +107,8 @@ private slots:
         user.openCaseOf(1);
         user.clickButton("Search");
         user.named<QWidget>("Fingers to search").setFocus();
-        user.press(Qt::Key_End);
+        for (int finger = 1; finger <= 10; ++finger)
+            user.press(Qt::Key_Down);
         user.drop({user.writePrint("query.png", secondTouch(1))});
         WHORL_SOON(user.says("Left little only"));
         QCOMPARE(user.named<PrintCanvas>("Candidate").message(),
