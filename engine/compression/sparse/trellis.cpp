@@ -56,10 +56,10 @@ void Trellis::tabulate(int level) {
                 }
             }
         const float least = std::ranges::min(costs);
-        branches.least = static_cast<std::int32_t>(least + 0.5F);
+        branches.least = static_cast<std::int32_t>(std::lrint(least));
         for (int branch = 0; branch < 4; ++branch)
             branches.costs[branch] =
-                static_cast<std::uint16_t>(std::min(costs[branch] - least, dearestBranch) + 0.5F);
+                static_cast<std::uint16_t>(std::lrint(std::min(costs[branch] - least, dearestBranch)));
     }
 }
 
