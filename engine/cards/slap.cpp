@@ -78,7 +78,8 @@ TipRow bestTipRow(const cv::Mat1f& likeness, std::size_t most) {
             if (x > 0)
                 longer[x] = longer[x - 1];
             TipRow row = x >= closestTips ? best[x - closestTips] : TipRow();
-            row.merit += likeness(peaks[x]);
+            // Cubed, so that with a finger absent three plain tips beat four doubtful ones at another angle.
+            row.merit += std::pow(likeness(peaks[x]), 3.0F);
             row.tips.push_back(peaks[x]);
             if (row.merit > longer[x].merit && standsOut(peaks[x]))
                 longer[x] = std::move(row);

@@ -1,6 +1,7 @@
 #include "engine/cards/blocks.h"
 #include "engine/cards/cut_features.h"
 #include "engine/cards/cutting.h"
+#include "engine/cards/slap.h"
 #include "engine/extraction/extractor.h"
 #include "engine/workflows/cards/card_view.h"
 #include "tests/engine/workflows/cards/card_folder.h"
@@ -46,6 +47,19 @@ private slots:
             QVERIFY(std::abs(print.x - cuts[block].cut.centre.x) < 150);
         }
         QVERIFY(crossing > 0);
+    }
+
+    void aLowerJointDoesNotStandInForAnAbsentFinger() {
+        for (const Position absent : fingersIn(Position::PlainLeftFour)) {
+            const GeneratedCard card = generateCard(shippedLayout(), &test::handsOf(1), "", codeOf(absent), {.amputated = {absent}});
+            const Cutout block{card.boxCentres.at(Position::PlainLeftFour), 0, 1600, 1000};
+            const std::vector<Cutout> fingers = splitSlap(extractCutFeatures(cutOut(card.page, block), 500, 0).field, 4, 500);
+            QCOMPARE(fingers.size(), 3);
+            auto found = fingers.begin();
+            for (const Position finger : fingersIn(Position::PlainLeftFour))
+                if (finger != absent)
+                    QVERIFY(length(block.toImage(found++->centre) - card.plainCentres.at(finger)) < 125);
+        }
     }
 
     void aSquareCutHasThePagesOwnPixels() {
