@@ -78,7 +78,7 @@ void CardDesk::makeCardActions() {
         const CardEdits edits = editsInOrder(*currentCard()->card());
         edit([&](CardItem& item) { item.edits = edits; });
     });
-    useId_ = addKey(tr("Use &the ID on file"), Qt::Key_F5, [this] {
+    useId_ = addKey(tr("Use &the ID on file"), Qt::Key_F9, [this] {
         const QString subject = currentCard()->finding(CardFinding::Kind::OnFile)->subject;
         edit([&](CardItem& item) { item.subject = subject; });
     });

@@ -6,6 +6,7 @@
 
 #include <QCheckBox>
 #include <QFormLayout>
+#include <QKeyEvent>
 #include <QLineEdit>
 
 namespace whorl {
@@ -39,6 +40,7 @@ CardForm::CardForm()
         field->setAccessibleName(label);
         field->setPlaceholderText(placeholder);
         form->addRow(label, field);
+        field->installEventFilter(this);
         connect(field, &QLineEdit::textEdited, &editDue_, qOverload<>(&QTimer::start));
         connect(field, &QLineEdit::editingFinished, this, &CardForm::flush);
         connect(field, &QLineEdit::returnPressed, this, &CardForm::entered);
@@ -56,6 +58,11 @@ CardForm::CardForm()
     editDue_.setInterval(400);
     connect(&editDue_, &QTimer::timeout, this, &CardForm::edited);
     connect(elimination_, &QCheckBox::clicked, this, &CardForm::edited);
+}
+
+bool CardForm::eventFilter(QObject* /*watched*/, QEvent* event) {
+    const auto* key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr;
+    return key && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo));
 }
 
 void CardForm::show(const CardItem& item) {

@@ -139,8 +139,8 @@ void EnrolView::addCardsPage(QWidget* prints) {
     const CardStack* stack = &cards_->stack();
     const auto count = [this, stack] {
         tabs_->setTabText(1, stack->rowCount() == 0 ? tr("Cards") : tr("Cards (%L1)").arg(stack->rowCount()));
-        // Cards that waited in the case when it was opened.
-        if (!isVisible() && queue_->rows().empty())
+        // Cards that waited in the case when it was opened, or that came from the watched folder.
+        if (queue_->rows().empty() && (stack->rowCount() > 0 || !isVisible()))
             tabs_->setCurrentIndex(stack->rowCount() == 0 ? 0 : 1);
     };
     connect(stack, &CardStack::rowsInserted, this, count);

@@ -51,9 +51,11 @@ private slots:
 
     void aLowerJointDoesNotStandInForAnAbsentFinger() {
         for (const Position absent : fingersIn(Position::PlainLeftFour)) {
-            const GeneratedCard card = generateCard(shippedLayout(), &test::handsOf(1), "", codeOf(absent), {.amputated = {absent}});
+            const GeneratedCard card =
+                generateCard(shippedLayout(), &test::handsOf(1), "", codeOf(absent), {.amputated = {absent}});
             const Cutout block{card.boxCentres.at(Position::PlainLeftFour), 0, 1600, 1000};
-            const std::vector<Cutout> fingers = splitSlap(extractCutFeatures(cutOut(card.page, block), 500, 0).field, 4, 500);
+            const std::vector<Cutout> fingers =
+                splitSlap(extractCutFeatures(cutOut(card.page, block), 500, 0).field, 4, 500);
             QCOMPARE(fingers.size(), 3);
             auto found = fingers.begin();
             for (const Position finger : fingersIn(Position::PlainLeftFour))
