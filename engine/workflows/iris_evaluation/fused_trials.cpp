@@ -21,6 +21,7 @@ public:
     FusedEvaluation(const Protocol& whole, const Protocol& prints, const SampleTemplates& templates,
                     const EvaluatedIrises& irises, const Job& job)
         : fused_(whole), prints_(prints), templates_(templates), irises_(irises), job_(job) {
+        subjectOf_.reserve(whole.samples.size());
         for (const LabelledSample& sample : whole.samples)
             subjectOf_.push_back(
                 *numbers_.insert(sample.subject, numbers_.value(sample.subject, numbers_.size())));
@@ -34,6 +35,7 @@ public:
         indexPrints();
         const FoldScorer printScores = printScorer(prints_, templates_, job_);
         std::vector<Key> keys;
+        keys.reserve(queries_.size());
         for (const auto& [key, query] : queries_)
             keys.push_back(key);
         runInOrder(keys.size(), job_, [&](std::size_t index) -> Delivery {
@@ -42,6 +44,7 @@ public:
         });
 
         std::vector<MethodResult> results;
+        results.reserve(fusionKeys.size());
         for (std::size_t fusion = 0; fusion < fusionKeys.size(); ++fusion)
             results.push_back(runTrials(
                 QStringLiteral("fused-") + fusionKeys.at(fusion), curves_.at(fusion).name(), fused_,

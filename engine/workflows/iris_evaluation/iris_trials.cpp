@@ -27,6 +27,7 @@ std::vector<ScoredSample> scoreIris(const EvaluatedIrises& irises, IrisMethod me
     curve.add(hasIrisMate(irises.protocol(), fold, probe), gallery.size(), outcomes);
 
     std::vector<ScoredSample> scored;
+    scored.reserve(gallery.size());
     for (std::size_t place = 0; place < gallery.size(); ++place)
         scored.push_back({gallery[place], scores[place]});
     return scored;
