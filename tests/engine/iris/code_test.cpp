@@ -23,6 +23,7 @@ class CodeTest : public QObject {
 private slots:
     void matesStandOutAcrossLightsAndStrangersDoNot() {
         std::vector<KnownCode> known;
+        known.reserve(8);
         for (int eye = 0; eye < 8; ++eye)
             known.emplace_back(readIris(test::photoOf(eye).image).code);
         for (int eye = 0; eye < 8; ++eye) {
