@@ -171,7 +171,7 @@ void CardDesk::enableActions() {
     undo_->setEnabled(open && row->history.canTravel(Travel::Undo));
     redo_->setEnabled(open && row->history.canTravel(Travel::Redo));
     accept_->setEnabled(open &&
-                        !(row->checked && row->outcome.card && !row->outcome.card->problem.isEmpty()));
+                        (!row->checked || !row->outcome.card || row->outcome.card->problem.isEmpty()));
     enrolClean_->setEnabled(std::ranges::any_of(stack_->rows(), [](const StackedCard& card) {
         return !card.enrolling && !card.queued.item.subject.isEmpty();
     }));

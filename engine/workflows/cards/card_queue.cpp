@@ -159,7 +159,8 @@ FolderWatch::Taken FolderWatch::look(Case& target, const QString& folder, const 
         int& seen = sightings[state] = sightings_.value(state);
         if (seen == 0 && wasTakenFromWatch(target, stamp))
             seen = -1;
-        if (seen < 0 || ++seen < 2)
+        seen += seen >= 0;
+        if (seen < 2)
             continue;
         int pages = 0;
         try {
