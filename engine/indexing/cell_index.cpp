@@ -102,8 +102,13 @@ public:
     }
 
     Affinity affinity(ByteView code) const override {
+        Hits hits;
+        const std::span<const CellHit> met = meetings(code, hits);
+        // Most entries end here, and their places are never read.
+        if (met.size() <= 1)
+            return static_cast<Affinity>(met.empty() ? 0 : likeness(code, met.front()));
         CandidatePairs pairs;
-        gather(code, pairs);
+        place(code, met, pairs);
         Shares shares;
         int best = 0;
         for (int pair = 0; pair < pairs.size(); ++pair)
@@ -112,8 +117,9 @@ public:
     }
 
     RetrievalReason explain(ByteView code) const override {
+        Hits hits;
         CandidatePairs pairs;
-        gather(code, pairs);
+        place(code, meetings(code, hits), pairs);
         CellsReason reason{static_cast<int>(code.size() / postingBytes), pairs.size(), 0};
         Shares shares{};
         for (int pair = 0; pair < pairs.size(); ++pair) {
@@ -126,20 +132,28 @@ public:
 
 private:
     using Shares = std::array<int, CandidatePairs::capacity>;
+    using Hits = std::array<CellHit, 4 * mostPostings>;
 
-    void gather(ByteView code, CandidatePairs& pairs) const {
+    std::span<const CellHit> meetings(ByteView code, Hits& hits) const {
         const int count = static_cast<int>(code.size() / postingBytes);
         requireSoundIndex(code.size() % postingBytes == 1 && count <= mostPostings);
         if (places_.empty())
-            return;
-        const std::uint8_t* signatures = code.data() + count * sizeof(std::uint16_t);
-        const std::uint8_t* places = signatures + count * signatureBytes;
-        std::array<CellHit, 4 * mostPostings> hits;
-        const int found = scanCells(table_, code.data(), signatures, count, farthest_[count], hits.data());
-        for (const CellHit hit : std::span(hits).first(std::min(found, CandidatePairs::capacity)))
+            return {};
+        const int found = scanCells(table_, code.data(), code.data() + count * sizeof(std::uint16_t), count,
+                                    farthest_[count], hits.data());
+        return std::span(hits).first(std::min(found, CandidatePairs::capacity));
+    }
+
+    int likeness(ByteView code, CellHit hit) const {
+        return farthest_[code.size() / postingBytes] + 4 - hit.distance;
+    }
+
+    void place(ByteView code, std::span<const CellHit> met, CandidatePairs& pairs) const {
+        const std::uint8_t* places =
+            code.data() + code.size() / postingBytes * (postingBytes - coarsePlaceBytes);
+        for (const CellHit hit : met)
             pairs.add({hit.query, hit.known}, places_[hit.query],
-                      coarsePlace(places + hit.known * coarsePlaceBytes),
-                      farthest_[count] + 4 - hit.distance);
+                      coarsePlace(places + hit.known * coarsePlaceBytes), likeness(code, hit));
     }
 
     CellTable table_;

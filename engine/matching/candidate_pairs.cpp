@@ -24,9 +24,6 @@ void CandidatePairs::add(MinutiaPair pair, PlacedMinutia query, PlacedMinutia kn
 }
 
 int CandidatePairs::support(int index, std::array<int, capacity>& shares) const {
-    // The usual case in an index.
-    if (size_ == 1)
-        return shares[0] = likeness_[0];
     // Allowances in pixels², and in parts of the squared distance between the two pairs.
     const float slack = 70.0F, twist = 0.03F, stretch = 0.008F;
     const float leastTurnCosine = 0.88F;

@@ -37,12 +37,10 @@ std::optional<Bytes> templateDetail(const Case& source, SampleId sample, int ver
 }
 
 bool appendScreening(const Case& source, SampleId sample, int version, Bytes& bytes) {
-    Statement row =
-        source.database().query("SELECT bytes FROM samples LEFT JOIN template_screening ON sample = id "
-                                "WHERE id = ? AND template_version = ?",
-                                sample, version);
+    Statement row = source.database().query("SELECT bytes FROM template_screening WHERE sample = ?", sample);
+    // A sample that has lost its record gives no bytes, which is damage. Its row is read only then.
     if (!row.next())
-        return false;
+        return templateDetail(source, sample, version).has_value();
     const ByteView screening = row.blob(0);
     bytes.insert(bytes.end(), screening.begin(), screening.end());
     return true;

@@ -44,8 +44,8 @@ std::vector<SampleId> trainingSamples(const Case& source) {
     constexpr std::size_t mostBlocks = 40;
     std::vector<SampleId> samples;
     for (std::size_t i = 0; i < blocks.size(); i += blocks.size() / mostBlocks + 1)
-        forEachRollRow(source, blocks[i], [&](const RollEntry& entry, int) {
-            if (entry.eliminationIn == 0)
+        forEachRollRow(source, blocks[i], [&](const RollEntry& entry, int version) {
+            if (entry.eliminationIn == 0 && version == templateVersion)
                 samples.push_back(entry.sample);
         });
     std::vector<SampleId> spread(std::min(samples.size(), indexTrainingPrints));

@@ -38,7 +38,7 @@ std::size_t usualRetrieval(IndexMethod method, std::size_t eligible, bool mark) 
                (eligible > 0 && eligible < 9 ? 1 : 0);
     if (eligible <= quicklyScreened)
         return eligible;
-    return mark ? std::max(quicklyScreened, eligible / 20) : std::max<std::size_t>(3000, eligible / 333);
+    return mark ? std::max(quicklyScreened, eligible / 20) : std::max<std::size_t>(2000, eligible / 500);
 }
 
 } // namespace
@@ -134,7 +134,7 @@ std::vector<PrintHit> PrintSearch::compareAmong(std::size_t print, const PrintPr
     // mate is seldom far down the screening.
     const std::size_t shortlist =
         everything ? usualShortlist
-                   : std::clamp<std::size_t>(5000 / (probe.minutiae.size() + 1), 60, usualShortlist);
+                   : std::clamp<std::size_t>(4000 / (probe.minutiae.size() + 1), 60, usualShortlist);
     std::vector<PrintHit> hits;
     for (const GalleryHit& hit :
          searchGallery(probe.probe, screenings, samples, top, loadDetail, job_, shortlist))
