@@ -21,7 +21,10 @@ std::vector<PageFlow::Fact> factsOfSearch(const SavedSearch& search, QStringList
              DocumentText::tr("%1 UTC, with Whorl %2 (templates of version %3)")
                  .arg(utcText(search.time), search.softwareVersion, QString::number(search.templateVersion))},
             {DocumentText::tr("Settings"), settings.join(QStringLiteral("; "))},
-            {DocumentText::tr("Penetration"), retrievalText(search)},
+            {DocumentText::tr("Gallery"), DocumentText::tr("%L1 of %L2 compared. %3.")
+                                              .arg(search.compared)
+                                              .arg(search.gallerySize)
+                                              .arg(retrievalText(search))},
             {DocumentText::tr("Candidates listed"), QString::number(search.candidates.size())}};
 }
 

@@ -15,7 +15,7 @@ QString indexName(const QString& key) {
 
 QString retrievalText(const SavedSearch& search) {
     const double share = 100.0 * search.compared / std::max<std::int64_t>(search.gallerySize, 1);
-    const QString text = WorkflowText::tr("Penetration %1%, by %2")
+    const QString text = WorkflowText::tr("Penetration %1%, with %2")
                              .arg(QLocale().toString(share, 'g', 3), indexName(search.retrieval.index));
     return search.retrieval.radius
                ? WorkflowText::tr("%1 within distance %2").arg(text).arg(*search.retrieval.radius)

@@ -137,17 +137,34 @@ private slots:
         }
 
         QList<QAction*> inMenus;
-        QSet<QKeySequence> keys;
         for (const QAction* title : user.window.menuBar()->actions())
             inMenus << title->menu()->actions();
-        for (const QAction* action : std::as_const(inMenus)) {
-            QVERIFY2(action->shortcut().isEmpty() || !keys.contains(action->shortcut()),
-                     qPrintable(action->text()));
-            keys << action->shortcut();
-        }
+        for (qsizetype next = 0; next < inMenus.size(); ++next)
+            if (const QMenu* submenu = inMenus[next]->menu())
+                inMenus << submenu->actions();
+        // Two actions may share a key only if each is confined to a page of its own.
+        const auto scopeOf = [&](const QAction* action) -> const QWidget* {
+            for (const QObject* holder : action->associatedObjects())
+                if (action->shortcutContext() != Qt::WindowShortcut && holder->isWidgetType() &&
+                    !holder->inherits("QMenu") && !holder->inherits("QToolBar") &&
+                    !holder->inherits("QAbstractButton"))
+                    return static_cast<const QWidget*>(holder);
+            return &user.window;
+        };
+        QMultiMap<QKeySequence, const QAction*> keys;
+        for (const QAction* action : std::as_const(inMenus))
+            for (const QKeySequence& key : action->shortcuts()) {
+                for (const QAction* other : keys.values(key))
+                    QVERIFY2(other == action || (!scopeOf(action)->isAncestorOf(scopeOf(other)) &&
+                                                 !scopeOf(other)->isAncestorOf(scopeOf(action))),
+                             qPrintable(action->text() + " and " + other->text()));
+                keys.insert(key, action);
+            }
         for (const QToolBar* bar : user.window.findChildren<QToolBar*>())
-            for (QAction* action : bar->actions())
-                QVERIFY2(action->text().isEmpty() || inMenus.contains(action), qPrintable(action->text()));
+            for (QAction* button : bar->actions())
+                for (QAction* action : button->menu() ? button->menu()->actions() : QList{button})
+                    QVERIFY2(action->text().isEmpty() || inMenus.contains(action),
+                             qPrintable(action->text()));
     }
 };
 

@@ -156,6 +156,7 @@ private slots:
         const std::vector<Minutia> paired = user.named<PrintCanvas>("Candidate").pairedMinutiae();
         QVERIFY(paired.size() >= 10);
 
+        const std::size_t searches = listSearches(Case(user.casePath())).size();
         user.press(Qt::Key_W, Qt::ControlModifier);
         QCOMPARE(user.viewName(), "Start");
         user.clickRow(user.named<QAbstractItemView>("Recent cases"), 0);
@@ -163,10 +164,15 @@ private slots:
         WHORL_SOON(user.viewName() == "Gallery");
         user.clickButton("History");
         WHORL_SOON(user.says("Entry "));
+        auto& history = user.named<QAbstractItemView>("Audit trail");
+        int row = 0;
+        while (row < 10 && !cellText(history, row, 3).startsWith("Search "))
+            ++row;
+        user.clickRow(history, row);
         user.press(Qt::Key_Return);
         WHORL_SOON(user.says("Candidate 1: DEMO-001") && user.says("Searched "));
         QVERIFY(user.named<PrintCanvas>("Candidate").pairedMinutiae() == paired);
-        QCOMPARE(listSearches(Case(user.casePath())).size(), 1U);
+        QCOMPARE(listSearches(Case(user.casePath())).size(), searches);
     }
 };
 

@@ -37,7 +37,7 @@ private slots:
         QVERIFY(
             !(QFile::permissions(made.path()) & (QFile::ReadGroup | QFile::ReadOther | QFile::WriteGroup)));
         QCOMPARE(made.database().integer("PRAGMA application_id"), caseApplicationId);
-        QCOMPARE(made.database().integer("PRAGMA user_version"), 1);
+        QCOMPARE(made.database().integer("PRAGMA user_version"), 2);
         QCOMPARE(made.database().integer("PRAGMA synchronous"), 2);
         QCOMPARE(made.database().integer("SELECT journal_mode = 'delete' FROM pragma_journal_mode"), 1);
         WHORL_VERIFY_SAYS(test::errorOf([&] { Case(folder.casePath(), Case::Mode::Create); }),

@@ -17,7 +17,7 @@ private slots:
         user.drop({user.writePrint("query.png", GeneratedFinger(2).impression({.seed = 7}).image)});
         WHORL_SOON(user.says("symbols differ from the query's"));
         QVERIFY(user.says("Compared 2 of 4 "));
-        QVERIFY(user.says("Penetration 50%, by reference codes within distance "));
+        QVERIFY(user.says("Penetration 50%, with reference codes within distance "));
         QVERIFY(user.named<QWidget>("Why it was retrieved").isVisible());
         QCOMPARE(listIndexes(Case(user.casePath())).size(), 1U);
 

@@ -83,9 +83,9 @@ private slots:
         for (const QString& words : QStringList{
                  investigation_, typed_, head, hashOf(mark_), hashOf(query), hashOf(1), "Bottle",
                  "1. Levels: black 10, white 240", "2. Mirror (switched off)", "A: a placed note",
-                 "5 of 5 compared (100%)", "with Whorl " + search_.softwareVersion, "PERSON-1, right index",
-                 "reason of First Examiner at rank 1", "The candidate at rank 2 of search 1",
-                 "3 No match on this impression", "4–5 Not compared"})
+                 "5 of 5 compared. Penetration 100%", "with Whorl " + search_.softwareVersion,
+                 "PERSON-1, right index", "reason of First Examiner at rank 1",
+                 "The candidate at rank 2 of search 1", "3 No match on this impression", "4–5 Not compared"})
             WHORL_VERIFY_SAYS(text, words);
         QCOMPARE(text.count("PERSON-"), text.count("PERSON-1"));
         for (const QString& words :

@@ -11,6 +11,7 @@
 #include "engine/workflows/examination/investigation.h"
 #include "engine/workflows/export.h"
 #include "engine/workflows/inbox/unsolved_marks.h"
+#include "engine/workflows/indexing/case_index.h"
 #include "engine/workflows/indexing/indexes.h"
 #include "engine/workflows/irises/eye.h"
 #include "engine/workflows/removal.h"
@@ -183,10 +184,18 @@ private slots:
                  "bytes FROM iris_templates WHERE sample IN " + samples,
                  "outline FROM iris_outlines WHERE sample IN " + samples,
                  "substr(bytes, 700) FROM sample_thumbnails", "pairs FROM matches WHERE sample IN " + samples,
-                 "bytes FROM index_blocks WHERE method > 0",
                  "substr(document, 40) FROM examination_records WHERE print IN " + samples,
                  "file_sha256 FROM study_images"})
             traces[rows] = piecesOf("SELECT " + rows);
+        // A block holds other people's codes too.
+        std::mutex caseLock;
+        for (const IndexMethod method : indexMethods)
+            for (const SampleId sample : sampleIdsOfSubject(case_->target, subject))
+                if (const auto print =
+                        TemplateReader{case_->target, caseLock, {}}.indexedPrint(sample, method)) {
+                    const Bytes code = readCaseIndex(case_->target, method)->rules->code(*print);
+                    traces[indexKey(method).data()] << asText(code).toByteArray().left(64);
+                }
         const auto tracesLeft = [&] {
             const QByteArray file = test::contentOf(case_->casePath());
             QStringList left;
