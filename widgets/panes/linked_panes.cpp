@@ -68,6 +68,7 @@ void LinkedPanes::showKnown(std::shared_ptr<const PrintScene> scene, const Pairi
     if (pairing.irises)
         return pairIrises(*pairing.irises);
     std::vector<QLineF> pairs;
+    pairs.reserve(pairing.query.size());
     for (std::size_t i = 0; i < pairing.query.size(); ++i)
         pairs.emplace_back(toQPoint(pairing.query[i].position), toQPoint(pairing.known[i].position));
     query_->setPairedMinutiae(pairing.query);

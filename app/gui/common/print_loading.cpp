@@ -47,10 +47,10 @@ LoadedPrint loadedAsPrint(const PrintOrigin& origin) {
             scene->treatments << reconstructionLabel();
         return {print, scene, {}};
     }
-    std::optional<Raster> colour = print->image.empty() ? std::nullopt : colourAt(origin);
+    const std::optional<Raster> colour = print->image.empty() ? std::nullopt : colourAt(origin);
     const bool inColour = colour && colour->width() == print->image.width();
     auto scene = std::make_shared<PrintScene>();
-    scene->image = ImagePyramid(inColour ? imageOfRaster(std::move(*colour)).mirrored(origin.mirrored, false)
+    scene->image = ImagePyramid(inColour ? imageOfRaster(*colour).mirrored(origin.mirrored, false)
                                          : toQImage(print->image));
     scene->ppi = print->ppi;
     scene->features = print->features;

@@ -18,7 +18,7 @@ class PrintIndexTest : public QObject {
     static void addMethodRows() {
         QTest::addColumn<int>("method");
         for (const IndexMethod method : indexMethods)
-            QTest::newRow(indexKey(method).data()) << static_cast<int>(method);
+            QTest::newRow(std::string(indexKey(method)).c_str()) << static_cast<int>(method);
     }
     static IndexSettings rowsSettings() {
         QFETCH(const int, method);

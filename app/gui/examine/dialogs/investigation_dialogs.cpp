@@ -174,12 +174,16 @@ void ExaminerDialogs::chooseSearch(
     top->setValue(SearchOptions().top);
     auto* mirrored = dialog->add({}, new QCheckBox(tr("Its mirror image too")));
     auto* elimination = dialog->add({}, new QCheckBox(tr("The elimination prints, not the people on file")));
+    auto* everything =
+        dialog->add({}, new QCheckBox(tr("Every print, without the index (slower in a large case)")));
     dialog->ask([=, mark = casework.mark()->sample.id] {
         SearchOptions options;
         options.top = top->value();
         options.mark = true;
         options.mirrored = mirrored->isChecked();
         options.elimination = elimination->isChecked();
+        if (everything->isChecked())
+            options.index = QStringLiteral("none");
         options.everyFinger = finger->position() == Position::Unknown;
         chosen({mark, finger->position(), static_cast<FeatureSource>(features->currentIndex()),
                 angle->currentData().toInt()},

@@ -194,7 +194,7 @@ private slots:
                 if (const auto print =
                         TemplateReader{case_->target, caseLock, {}}.indexedPrint(sample, method)) {
                     const Bytes code = readCaseIndex(case_->target, method)->rules->code(*print);
-                    traces[indexKey(method).data()] << asText(code).toByteArray().left(64);
+                    traces[std::string(indexKey(method)).c_str()] << asText(code).toByteArray().left(64);
                 }
         const auto tracesLeft = [&] {
             const QByteArray file = test::contentOf(case_->casePath());

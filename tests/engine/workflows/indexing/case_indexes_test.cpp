@@ -36,7 +36,7 @@ class CaseIndexesTest : public QObject {
     static void addIndexRows() {
         QTest::addColumn<QString>("index");
         for (const IndexMethod method : indexMethods)
-            QTest::newRow(indexKey(method).data()) << indexKey(method).data();
+            QTest::newRow(std::string(indexKey(method)).c_str()) << std::string(indexKey(method)).c_str();
     }
 
 private slots:
