@@ -8,21 +8,6 @@ void CandidatePairs::add(const ScreeningRecord& query, const ScreeningRecord& kn
     add(pair, query.placed(pair.query), known.placed(pair.known), std::max(1, unrelatedDistance - distance));
 }
 
-void CandidatePairs::add(MinutiaPair pair, PlacedMinutia query, PlacedMinutia known, int likeness) {
-    const Point from = query.position, to = known.position;
-    const Point turn = vectorOf(static_cast<ByteAngle>(known.direction - query.direction));
-    const int i = size_++;
-    queryIndex_[i] = pair.query;
-    knownIndex_[i] = pair.known;
-    likeness_[i] = likeness;
-    queryX_[i] = from.x;
-    queryY_[i] = from.y;
-    knownX_[i] = to.x;
-    knownY_[i] = to.y;
-    turnX_[i] = turn.x;
-    turnY_[i] = turn.y;
-}
-
 int CandidatePairs::support(int index, std::array<int, capacity>& shares) const {
     // Allowances in pixels², and in parts of the squared distance between the two pairs.
     const float slack = 70.0F, twist = 0.03F, stretch = 0.008F;

@@ -12,7 +12,19 @@ public:
     static constexpr int capacity = 128;
 
     void add(const ScreeningRecord& query, const ScreeningRecord& known, MinutiaPair pair, int distance);
-    void add(MinutiaPair pair, PlacedMinutia query, PlacedMinutia known, int likeness);
+    void add(MinutiaPair pair, PlacedMinutia query, PlacedMinutia known, int likeness) {
+        const Point turn = vectorOf(static_cast<ByteAngle>(known.direction - query.direction));
+        const int i = size_++;
+        queryIndex_[i] = pair.query;
+        knownIndex_[i] = pair.known;
+        likeness_[i] = likeness;
+        queryX_[i] = query.position.x;
+        queryY_[i] = query.position.y;
+        knownX_[i] = known.position.x;
+        knownY_[i] = known.position.y;
+        turnX_[i] = turn.x;
+        turnY_[i] = turn.y;
+    }
 
     int size() const { return size_; }
     MinutiaPair pair(int index) const { return {queryIndex_[index], knownIndex_[index]}; }
