@@ -1,14 +1,16 @@
+#include "engine/storage/examination/reading.h"
 #include "engine/storage/subjects.h"
 #include "engine/workflows/check.h"
 #include "engine/workflows/search.h"
 #include "engine/workflows/stored_print.h"
+#include "engine/workflows/studies/saved_studies.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/test_registry.h"
 
 namespace whorl {
 
-/// format-1.whorl is a case of generated prints in the first released format. It is never made again: every
-/// later release must open it whole.
+/// Each file is a case of generated prints in a released format. It is never made again: every later release
+/// must open it whole.
 class ReleasedFormatsTest : public QObject {
     Q_OBJECT
 private slots:
@@ -32,6 +34,25 @@ private slots:
             Searcher().search(target, mark, {}, Job()).search.candidates.at(0).matches.at(0).pairs.size() >
             10);
         QCOMPARE(checkCase(target, Job()).damage, QStringList());
+    }
+
+    void aCaseOfFormat2OpensWhole() {
+        const test::ScratchFolder folder;
+        Case target(folder.write("copy.whorl", test::contentOf(WHORL_RELEASED_CASES "/format-2.whorl")));
+        QCOMPARE(checkCase(target, Job()).damage, QStringList());
+        const Mark mark = loadMark(target, requireMark(target, "M1").id);
+        QCOMPARE(mark.conclusions.at(0).reason, "generated");
+        QCOMPARE(mark.conclusions[0].verifications.size(), 1U);
+        QCOMPARE(listStudies(target).size(), 1U);
+
+        const std::vector<Sample> samples =
+            samplesOfSubject(target, requireSubject(target, "GENERATED-1").id);
+        QCOMPARE(samples.at(1).position, Position::LeftIris);
+        for (const Sample& sample : samples) {
+            const SavedSearch search =
+                Searcher().search(target, Query{.stored = {{sample.id}}}, {}, Job()).search;
+            QVERIFY(search.isNotable(search.candidates.at(0)));
+        }
     }
 };
 
