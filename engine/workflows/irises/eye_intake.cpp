@@ -62,7 +62,7 @@ bool isEyeNotPrint(const GreyImage& image, bool mark) {
     // that.
     const EyeSeen seen = showsEye({1, image});
     return seen == EyeSeen::Plainly ||
-           (seen == EyeSeen::Perhaps && !mark && !showsFingerprint(image, mostFibreQuality));
+           (seen == EyeSeen::Perhaps && !mark && !showsFingerprint(image, poorQuality));
 }
 
 void refuseEyeAsPrint(const GreyImage& image, bool mark) {
