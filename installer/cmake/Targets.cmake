@@ -4,6 +4,8 @@ add_compile_definitions(QT_NO_CAST_TO_ASCII QT_DISABLE_DEPRECATED_BEFORE=0x06040
 # __FILE__ without the checkout's own path, so that the compiler cache serves every clone.
 add_compile_options(-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=)
 add_link_options(LINKER:--as-needed)
+set(WHORL_HOT_OPTIMISATION -O3 CACHE STRING "How the HOT libraries are optimised")
+add_custom_target(test-programs)
 
 # Gives the target every source under the calling folder, but for those whose path matches EXCLUDE.
 function(whorl_folder_sources target)
@@ -36,7 +38,7 @@ function(whorl_library name)
     target_include_directories(whorl_${name} PUBLIC ${PROJECT_SOURCE_DIR})
     target_link_libraries(whorl_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
     if(arg_HOT)
-        target_compile_options(whorl_${name} PRIVATE -O3)
+        target_compile_options(whorl_${name} PRIVATE ${WHORL_HOT_OPTIMISATION})
     endif()
 endfunction()
 
@@ -46,6 +48,7 @@ function(whorl_tests name)
     whorl_folder_sources(test_${name})
     set_target_properties(test_${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
     target_link_libraries(test_${name} PRIVATE whorl_test_support ${ARGN})
+    add_dependencies(test-programs test_${name})
     get_target_property(sources test_${name} SOURCES)
     list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
     foreach(source ${sources})
