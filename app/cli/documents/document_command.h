@@ -7,6 +7,8 @@ namespace whorl::cli {
 
 /// A command that writes a PDF from a case.
 class DocumentCommand : public Command {
+    Q_DECLARE_TR_FUNCTIONS(DocumentCommand)
+
 protected:
     void declareFiles(Options& options) {
         options.casePath(path_);

@@ -3,6 +3,7 @@
 #include "engine/formats/manifest/position_names.h"
 #include "engine/workflows/cards/likeness.h"
 #include "engine/workflows/internal/text.h"
+#include "engine/workflows/letter_case.h"
 #include "engine/workflows/search.h"
 #include "engine/workflows/wording.h"
 
@@ -15,7 +16,7 @@ QString blocksWhere(const PreparedCard& card, const std::function<bool(const Car
     QStringList names;
     for (const CardBlock& block : card.blocks)
         if (wanted(block))
-            names << positionName(block.position).toLower();
+            names << midSentence(positionName(block.position));
     return names.join(u", ");
 }
 
@@ -26,7 +27,7 @@ void findSequenceFaults(const PreparedCard& card, std::vector<CardFinding>& find
     for (const CardBlock& block : card.blocks) {
         if (block.state == BlockState::OutOfSequence)
             faults << WorkflowText::tr("block %1 %2")
-                          .arg(QString::number(codeOf(block.block)), blockStateText(block, {}).toLower());
+                          .arg(QString::number(codeOf(block.block)), midSentence(blockStateText(block, {})));
         if (isRolledBlock(block.position) && block.print) {
             ++rolled;
             verified += block.state != BlockState::Unverified;
@@ -199,8 +200,8 @@ QString blockStateText(const CardBlock& block, const MissingFingers& missing) {
                    : WorkflowText::tr("Empty");
     case BlockState::OutOfSequence:
         return block.repeats != Position::Unknown
-                   ? WorkflowText::tr("Repeats the %1").arg(positionName(block.repeats).toLower())
-                   : WorkflowText::tr("Shows the %1").arg(positionName(block.shows).toLower());
+                   ? WorkflowText::tr("Repeats the %1").arg(midSentence(positionName(block.repeats)))
+                   : WorkflowText::tr("Shows the %1").arg(midSentence(positionName(block.shows)));
     default:
         return block.unlike ? WorkflowText::tr("Unlike its plain print")
                             : WorkflowText::tr("Too poor to verify");

@@ -3,6 +3,7 @@
 #include "engine/documents/drawing.h"
 #include "engine/storage/dictionaries/dictionaries.h"
 #include "engine/workflows/examination/mark_study.h"
+#include "engine/workflows/letter_case.h"
 #include "engine/workflows/wording.h"
 
 #include <QtMath>
@@ -54,7 +55,7 @@ Plate enhancedPlate(const Raster& photograph, const Sample& mark, const Analysis
     if (photograph.channels > 1)
         plate.changes << DocumentText::tr("in grey");
     for (const QString& treatment : treatmentsOf(content.steps))
-        plate.changes << treatment.toLower();
+        plate.changes << midSentence(treatment);
     if (rendered.attitude.inverted)
         plate.changes << DocumentText::tr("INVERTED");
     if (rendered.attitude.mirrored)

@@ -8,6 +8,7 @@
 #include "engine/workflows/examination/examination_wording.h"
 #include "engine/workflows/examination/investigation.h"
 #include "engine/workflows/internal/text.h"
+#include "engine/workflows/letter_case.h"
 
 namespace whorl {
 namespace {
@@ -36,7 +37,7 @@ QList<QStringList> summaryOf(const ReportContent& report, const Mark& mark) {
             continue;
         QStringList person{report.personIn(conclusion)};
         if (conclusion.position != Position::Unknown && report.discloses(conclusion.subject))
-            person << positionName(conclusion.position).toLower();
+            person << midSentence(positionName(conclusion.position));
         rows.append(
             {name, exhibit, person.join(QStringLiteral(", ")), headlineOf(conclusion),
              conclusion.signature.examiner,

@@ -7,6 +7,7 @@
 #include "engine/workflows/examination/investigation.h"
 #include "engine/workflows/examination/mark_image.h"
 #include "engine/workflows/examination/step_catalogue.h"
+#include "engine/workflows/letter_case.h"
 #include "engine/workflows/time_text.h"
 
 namespace whorl {
@@ -97,7 +98,7 @@ QString impressionsSeen(const ReportContent& report, const Finding& finding) {
     QStringList names;
     for (const SampleId id : finding.seen)
         if (const auto print = findSample(report.source, id))
-            names << positionName(print->position).toLower();
+            names << midSentence(positionName(print->position));
     names.removeDuplicates();
     const QString count =
         DocumentText::tr("%1 of their %2").arg(finding.seen.size()).arg(finding.impressions);

@@ -3,6 +3,7 @@
 #include "engine/workflows/examination/evaluation.h"
 #include "engine/workflows/examination/examination_wording.h"
 #include "engine/workflows/indexing/indexes.h"
+#include "engine/workflows/letter_case.h"
 #include "engine/workflows/time_text.h"
 
 namespace whorl {
@@ -13,7 +14,7 @@ std::vector<PageFlow::Fact> factsOfSearch(const SavedSearch& search, QStringList
                                             : DocumentText::tr("against the subjects on file"));
     for (const SearchedPrint& print : search.prints)
         if (print.position != Position::Unknown)
-            settings << DocumentText::tr("as %1").arg(positionName(print.position).toLower());
+            settings << DocumentText::tr("as %1").arg(midSentence(positionName(print.position)));
     if (search.options.mirrored)
         settings << DocumentText::tr("mirrored too");
 
@@ -51,7 +52,7 @@ QList<QStringList> rowsOfCandidates(const ReportContent& report, const Mark& mar
         if (report.discloses(candidate.subject)) {
             const PrintMatch& match = candidate.matches.front();
             const QString who =
-                QStringLiteral("%1, %2").arg(candidate.reference, positionName(match.position).toLower());
+                QStringLiteral("%1, %2").arg(candidate.reference, midSentence(positionName(match.position)));
             rows.append({number,
                          match.mirrored ? DocumentText::tr("%1 (with the mark mirrored)").arg(who) : who,
                          QString::number(candidate.score, 'f', 2), outcome});

@@ -5,6 +5,7 @@
 #include "engine/workflows/examination/examination_wording.h"
 #include "engine/workflows/examination/step_catalogue.h"
 #include "engine/workflows/internal/text.h"
+#include "engine/workflows/letter_case.h"
 
 namespace whorl {
 namespace {
@@ -54,7 +55,7 @@ QString summariseConclusion(const Conclusion& conclusion) {
     QString person =
         conclusion.subjectReference.isEmpty() ? WorkflowText::tr("(removed)") : conclusion.subjectReference;
     if (conclusion.decision <= Decision::SupportSame && conclusion.position != Position::Unknown)
-        person += ", " + positionName(conclusion.position).toLower();
+        person += ", " + midSentence(positionName(conclusion.position));
     return asSentences(
         {WorkflowText::tr("%1: %2, by %3").arg(conclusion.wording, person, conclusion.signature.examiner),
          conclusion.superseded ? WorkflowText::tr("Superseded") : describeVerification(conclusion),

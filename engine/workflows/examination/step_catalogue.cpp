@@ -8,36 +8,48 @@ namespace whorl {
 namespace {
 
 std::vector<StepDescription> describeSteps() {
-    using Text = WorkflowText;
     const auto percentage = [](const QString& name, double usual) {
         return StepSetting{name, QStringLiteral("%"), 0, 100, usual};
     };
-    const QStringList channels{Text::tr("red"),  Text::tr("green"),   Text::tr("blue"),
-                               Text::tr("cyan"), Text::tr("magenta"), Text::tr("yellow")};
+    const QStringList channels{WorkflowText::tr("red"),     WorkflowText::tr("green"),
+                               WorkflowText::tr("blue"),    WorkflowText::tr("cyan"),
+                               WorkflowText::tr("magenta"), WorkflowText::tr("yellow")};
     return {
-        {StepKind::Channel, "channel", Text::tr("Colour channel"), {{{}, {}, 0, 5, 1, 0, channels}}},
+        {StepKind::Channel, "channel", WorkflowText::tr("Colour channel"), {{{}, {}, 0, 5, 1, 0, channels}}},
         {StepKind::Levels,
          "levels",
-         Text::tr("Levels"),
-         {{Text::tr("black"), {}, 0, 254, 0},
-          {Text::tr("white"), {}, 1, 255, 255},
-          {Text::tr("gamma"), {}, 0.2, 5, 1, 2}}},
+         WorkflowText::tr("Levels"),
+         {{WorkflowText::tr("black"), {}, 0, 254, 0},
+          {WorkflowText::tr("white"), {}, 1, 255, 255},
+          {WorkflowText::tr("gamma"), {}, 0.2, 5, 1, 2}}},
         {StepKind::LocalContrast,
          "contrast",
-         Text::tr("Local contrast"),
-         {{Text::tr("radius"), Text::tr(" mm"), 0.3, 10, 1.5, 1}, percentage(Text::tr("strength"), 60)}},
-        {StepKind::Invert, "invert", Text::tr("Invert")},
-        {StepKind::Mirror, "mirror", Text::tr("Mirror")},
-        {StepKind::Turn, "turn", Text::tr("Turn"), {{Text::tr("clockwise"), "°", -180, 180, 0}}},
-        {StepKind::Notch, "notch", Text::tr("Fourier notch"), {percentage(Text::tr("sensitivity"), 50)}},
-        {StepKind::RidgeFilter, "ridges", Text::tr("Ridge filter"), {percentage(Text::tr("strength"), 50)}}};
+         WorkflowText::tr("Local contrast"),
+         {{WorkflowText::tr("radius"), WorkflowText::tr(" mm"), 0.3, 10, 1.5, 1},
+          percentage(WorkflowText::tr("strength"), 60)}},
+        {StepKind::Invert, "invert", WorkflowText::tr("Invert")},
+        {StepKind::Mirror, "mirror", WorkflowText::tr("Mirror")},
+        {StepKind::Turn,
+         "turn",
+         WorkflowText::tr("Turn"),
+         {{WorkflowText::tr("clockwise"), "°", -180, 180, 0}}},
+        {StepKind::Notch,
+         "notch",
+         WorkflowText::tr("Fourier notch"),
+         {percentage(WorkflowText::tr("sensitivity"), 50)}},
+        {StepKind::RidgeFilter,
+         "ridges",
+         WorkflowText::tr("Ridge filter"),
+         {percentage(WorkflowText::tr("strength"), 50)}}};
 }
 
 double parseSetting(const StepDescription& step, const StepSetting& setting, const QString& text) {
     if (!setting.choices.isEmpty()) {
-        const qsizetype choice = setting.choices.indexOf(text.toLower());
+        // Only the channel has choices. A command takes the same words in every language.
+        const QStringList keys{"red", "green", "blue", "cyan", "magenta", "yellow"};
+        const qsizetype choice = keys.indexOf(text.toLower());
         if (choice < 0)
-            fail(WorkflowText::tr("%1 is one of: %2").arg(step.key, setting.choices.join(u", ")));
+            fail(WorkflowText::tr("%1 is one of: %2").arg(step.key, keys.join(u", ")));
         return static_cast<double>(choice);
     }
     bool isNumber = false;

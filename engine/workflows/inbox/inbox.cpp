@@ -8,6 +8,7 @@
 #include "engine/workflows/examination/examination_wording.h"
 #include "engine/workflows/internal/print_probe.h"
 #include "engine/workflows/internal/text.h"
+#include "engine/workflows/letter_case.h"
 
 namespace whorl {
 namespace {
@@ -64,7 +65,7 @@ QString describeOther(const InboxEntry& entry) {
     return entry.ofTwoMarks() ? WorkflowText::tr("Mark %1 of investigation %2")
                                     .arg(entry.other.reference, entry.otherInvestigation)
                               : QStringLiteral("%1, %2").arg(entry.other.reference,
-                                                             positionName(entry.other.position).toLower());
+                                                             midSentence(positionName(entry.other.position)));
 }
 
 QString stateName(HitState state) {

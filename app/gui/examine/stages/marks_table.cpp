@@ -6,6 +6,7 @@
 #include "engine/workflows/examination/evaluation.h"
 #include "engine/workflows/examination/investigation.h"
 #include "engine/workflows/examination/mark_image.h"
+#include "engine/workflows/letter_case.h"
 #include "engine/workflows/print.h"
 #include "widgets/canvas/image_pyramid.h"
 #include "widgets/style/labels.h"
@@ -48,7 +49,7 @@ QString personCell(const Mark& mark, const NamedPerson& person) {
         const bool oneFinger =
             conclusion->decision <= Decision::SupportSame && conclusion->position != Position::Unknown;
         return conclusion->wording +
-               (oneFinger ? ", " + positionName(conclusion->position).toLower() : QString()) + u'\n' +
+               (oneFinger ? ", " + midSentence(positionName(conclusion->position)) : QString()) + u'\n' +
                (conclusion->standing != Standing::Sound ? standingText(conclusion->standing)
                                                         : describeVerification(*conclusion));
     }
