@@ -29,8 +29,6 @@ protected:
     void refresh() override;
 
 private:
-    /// Its key works within this page.
-    QAction* addKey(const QString& text, const QKeySequence& key, const std::function<void()>& operation);
     void makeQueueActions();
     void makeCardActions();
     void makeBlockActions();

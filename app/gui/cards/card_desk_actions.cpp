@@ -17,13 +17,6 @@
 // What can be done at the card desk.
 namespace whorl {
 
-QAction* CardDesk::addKey(const QString& text, const QKeySequence& key,
-                          const std::function<void()>& operation) {
-    QAction* action = makeViewAction(text, key, nullptr, operation);
-    confineKey(action, this);
-    return action;
-}
-
 void CardDesk::makeQueueActions() {
     addActions_ = {
         makeViewAction(tr("&Add cards…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, "file",

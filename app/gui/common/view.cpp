@@ -40,6 +40,13 @@ QAction* View::makeViewAction(const QString& text, const QKeySequence& key, cons
     return action;
 }
 
+QAction* View::addKey(const QString& text, const QKeySequence& key, const char* icon,
+                      const std::function<void()>& operation) {
+    QAction* action = makeViewAction(text, key, icon, operation);
+    confineKey(action, this);
+    return action;
+}
+
 void View::confineKey(QAction* action, QWidget* widget) {
     action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
     widget->addAction(action);

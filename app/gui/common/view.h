@@ -35,6 +35,12 @@ protected:
     /// An action of this view: triggering it, from a menu say, brings the view to the front first.
     QAction* makeViewAction(const QString& text, const QKeySequence& key, const char* icon,
                             const std::function<void()>& operation);
+    /// The same, with a key that works only while the focus is in this view.
+    QAction* addKey(const QString& text, const QKeySequence& key, const char* icon,
+                    const std::function<void()>& operation);
+    QAction* addKey(const QString& text, const QKeySequence& key, const std::function<void()>& operation) {
+        return addKey(text, key, nullptr, operation);
+    }
     /// Makes the action's key work only while the focus is in `widget`.
     static void confineKey(QAction* action, QWidget* widget);
     void setContent(QToolBar* bar, QWidget* body);

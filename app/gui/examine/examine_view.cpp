@@ -54,13 +54,6 @@ ExamineView::~ExamineView() {
     delete stages_;
 }
 
-QAction* ExamineView::addKey(const QString& text, const QKeySequence& key, const char* icon,
-                             const std::function<void()>& operation) {
-    QAction* action = makeViewAction(text, key, icon, operation);
-    confineKey(action, this);
-    return action;
-}
-
 void ExamineView::makeActions() {
     addMarks_ = addKey(tr("Add &marks…"), Qt::Key_Insert, "file", [this] {
         takeFiles(Prompts::openFiles(this, tr("Choose photographs or scans of marks")));

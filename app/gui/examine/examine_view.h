@@ -30,8 +30,6 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    QAction* addKey(const QString& text, const QKeySequence& key, const char* icon,
-                    const std::function<void()>& operation);
     void makeActions();
     void addStage(Stage* stage, const QString& title);
     QToolBar* makeBar();

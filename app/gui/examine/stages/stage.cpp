@@ -1,6 +1,5 @@
 #include "app/gui/examine/stages/stage.h"
 
-#include "widgets/style/actions.h"
 #include "widgets/style/labels.h"
 #include "widgets/style/theme.h"
 
@@ -9,15 +8,6 @@
 #include <QToolButton>
 
 namespace whorl {
-
-QAction* Stage::addKey(const QString& text, const QKeySequence& key, const char* icon,
-                       const std::function<void()>& operation) {
-    QAction* action = makeAction(this, text, key, icon);
-    action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
-    addAction(action);
-    connect(action, &QAction::triggered, this, operation);
-    return action;
-}
 
 void Stage::addSeparator() {
     auto* separator = new QAction(this);

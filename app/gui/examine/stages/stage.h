@@ -1,8 +1,7 @@
 #pragma once
 
+#include "app/gui/common/view.h"
 #include "app/gui/examine/state/casework.h"
-
-#include <QWidget>
 
 class QBoxLayout;
 class QLabel;
@@ -12,11 +11,11 @@ namespace whorl {
 
 enum class StageId : std::uint8_t { Overview, Photograph, Analysis, Comparison };
 
-/// One page of the Examine view. Its keys work while it has the focus.
-class Stage : public QWidget {
+/// One page of the Examine view. Its keys work while it has the focus, and the view lists them in its menu.
+class Stage : public View {
     Q_OBJECT
 public:
-    explicit Stage(Casework& casework) : casework_(casework) {}
+    explicit Stage(Casework& casework) : View(casework.workbench()), casework_(casework) {}
 
     /// Brings the page in line with the casework. Called only while it is on show.
     virtual void present() = 0;
@@ -36,11 +35,7 @@ signals:
 
 protected:
     Casework& casework() const { return casework_; }
-    Workbench& workbench() const { return casework_.workbench(); }
 
-    /// The view lists these in the page's menu.
-    QAction* addKey(const QString& text, const QKeySequence& key, const char* icon,
-                    const std::function<void()>& operation);
     void addSeparator();
     /// Makes them checkable, and the first of them the checked one.
     void makeExclusive(const QList<QAction*>& choices);
