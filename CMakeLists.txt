@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Whorl VERSION 0.2.0 LANGUAGES CXX)
+project(Whorl VERSION 0.3.0 LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -19,10 +19,10 @@ include(installer/cmake/OpenCV.cmake)
 
 add_subdirectory(engine)
 add_subdirectory(widgets)
+add_subdirectory(translations)
 add_subdirectory(app/cli)
 add_subdirectory(app/gui)
 add_subdirectory(resources)
-add_subdirectory(translations)
 if(BUILD_TESTING)
     add_subdirectory(tests)
 endif()

@@ -1,20 +1,30 @@
-# Each whorl_<language>.ts here is compiled into the window. To start a language, add its file:
-#   /usr/lib/qt6/bin/lupdate app engine widgets -I . -ts translations/whorl_de.ts
-# and after changing any text, bring them all up to date:
+# Each whorl_<language>.ts here is compiled into both programs. After changing any text, bring them up to date:
 #   cmake --build build --target update_translations
+whorl_library(translations PUBLIC Qt6::Core)
 file(GLOB catalogues CONFIGURE_DEPENDS whorl_*.ts)
-if(NOT catalogues)
-    return()
-endif()
 
-find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
+# Qt's CMake package for these two would bring Designer and Assistant with it.
+foreach(tool lupdate lrelease)
+    find_program(Qt_${tool} ${tool} HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} REQUIRED)
+endforeach()
+
+# Without the include path, lupdate would file strings under contexts that the program never looks in.
+set(lupdate_sources app engine widgets -I .)
+set(lupdate_sources ${lupdate_sources} PARENT_SCOPE)
 add_custom_target(update_translations
-    COMMAND Qt6::lupdate app engine widgets -I . -locations none -no-obsolete -ts ${catalogues}
+    COMMAND ${Qt_lupdate} ${lupdate_sources} -locations none -no-obsolete -ts ${catalogues}
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
     VERBATIM)
 
-qt_add_translation(compiled ${catalogues})
-add_library(whorl_translations OBJECT ${compiled})
-set_target_properties(whorl_translations PROPERTIES LINKER_LANGUAGE CXX)
-qt_add_resources(whorl_translations translations PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
-target_link_libraries(whorl PRIVATE whorl_translations)
+foreach(catalogue ${catalogues})
+    cmake_path(GET catalogue STEM name)
+    set(output ${CMAKE_CURRENT_BINARY_DIR}/${name}.qm)
+    add_custom_command(OUTPUT ${output}
+        COMMAND ${Qt_lrelease} -silent -nounfinished ${catalogue} -qm ${output}
+        DEPENDS ${catalogue}
+        VERBATIM)
+    list(APPEND compiled ${output})
+endforeach()
+if(compiled)
+    qt_add_resources(whorl_translations translations PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
+endif()

@@ -62,8 +62,8 @@ public:
             console.print(
                 QJsonObject{{"file", path_}, {"tcn", exported.controlNumber}, {"records", records}});
         else
-            console.print(tr("%1: %n record(s), TCN %2", nullptr, static_cast<int>(records.size()))
-                              .arg(path_, exported.controlNumber));
+            console.print(tr("%1: %2 records, TCN %3")
+                              .arg(path_, QString::number(records.size()), exported.controlNumber));
     }
 
 private:

@@ -1,10 +1,10 @@
 #include "app/gui/shell/main_window.h"
+#include "app/gui/shell/preferences.h"
 #include "engine/workflows/threads.h"
+#include "translations/language.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
-#include <QLibraryInfo>
-#include <QTranslator>
 
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
@@ -12,13 +12,8 @@ int main(int argc, char** argv) {
     QApplication::setApplicationName(QStringLiteral("whorl"));
     QApplication::setApplicationDisplayName(QStringLiteral("Whorl"));
     QApplication::setApplicationVersion(QStringLiteral(WHORL_VERSION));
-
-    // Qt's own dialogs change language only together with ours.
-    QTranslator ours;
-    QTranslator qts;
-    if (ours.load(QLocale(), "whorl", "_", ":/i18n") && QApplication::installTranslator(&ours) &&
-        qts.load(QLocale(), "qtbase", "_", QLibraryInfo::path(QLibraryInfo::TranslationsPath)))
-        QApplication::installTranslator(&qts);
+    QApplication::setDesktopFileName(QStringLiteral("whorl"));
+    whorl::useLanguage(whorl::preferredLanguage());
 
     using whorl::MainWindow;
     QCommandLineParser parser;

@@ -54,6 +54,7 @@ private:
     void addMenus();
     void fillFileMenu(QMenu& menu);
     void fillViewMenu(QMenu& menu);
+    void fillLanguageMenu(QMenu& menu);
     void fillToolsMenu(QMenu& menu);
     void fillHelpMenu(QMenu& menu);
     void chooseInvestigation();

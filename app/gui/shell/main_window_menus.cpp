@@ -11,6 +11,7 @@
 #include "app/gui/viewer/image_viewer.h"
 #include "engine/storage/audit.h"
 #include "engine/storage/investigations.h"
+#include "translations/language.h"
 #include "widgets/canvas/canvas_controls.h"
 
 #include <QActionGroup>
@@ -73,6 +74,20 @@ void MainWindow::fillViewMenu(QMenu& menu) {
                                    [](bool on) { preferTheme(on ? Theme::Dark : Theme::Light); });
     dark->setCheckable(true);
     dark->setChecked(preferredTheme() == Theme::Dark);
+    fillLanguageMenu(*menu.addMenu(tr("&Language")));
+}
+
+void MainWindow::fillLanguageMenu(QMenu& menu) {
+    auto* group = new QActionGroup(&menu);
+    for (const Language& language : QList<Language>{{{}, tr("The system's language")}} + languages()) {
+        QAction* action = menu.addAction(language.name, this, [this, code = language.code] {
+            preferLanguage(code);
+            notices_->add(tr("Close Whorl and start it again to change the language."));
+        });
+        action->setCheckable(true);
+        action->setChecked(language.code == preferredLanguage());
+        group->addAction(action);
+    }
 }
 
 void MainWindow::fillToolsMenu(QMenu& menu) {

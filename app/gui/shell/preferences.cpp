@@ -10,6 +10,7 @@ namespace {
 
 constexpr auto darkThemeKey = "darkTheme";
 constexpr auto operatorKey = "operator";
+constexpr auto languageKey = "language";
 constexpr auto geometryKey = "windowGeometry";
 
 } // namespace
@@ -34,6 +35,14 @@ void preferTheme(Theme theme) {
 void preferOperatorName(const QString& name) {
     QSettings().setValue(operatorKey, name);
     setOperatorName(name);
+}
+
+QString preferredLanguage() {
+    return QSettings().value(languageKey).toString();
+}
+
+void preferLanguage(const QString& code) {
+    QSettings().setValue(languageKey, code);
 }
 
 QByteArray savedWindowGeometry() {

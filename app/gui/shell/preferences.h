@@ -13,6 +13,10 @@ Theme preferredTheme();
 void preferTheme(Theme theme);
 void preferOperatorName(const QString& name);
 
+/// A code for useLanguage(); empty for the system's.
+QString preferredLanguage();
+void preferLanguage(const QString& code);
+
 QByteArray savedWindowGeometry();
 void saveWindowGeometry(const QByteArray& geometry);
 
