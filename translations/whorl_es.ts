@@ -61,7 +61,7 @@
     </message>
     <message>
         <source>The finger, joint or palm that it is taken for</source>
-        <translation>El dedo, la falange o la palma a que se atribuye</translation>
+        <translation>El dedo, la falange o la palma que se supone que es</translation>
     </message>
     <message>
         <source>What it is good for</source>
@@ -583,7 +583,7 @@
     </message>
     <message>
         <source>give six numbers: x, y and radius of the pupil, then of the whole iris</source>
-        <translation>indique seis números: x, y y radio de la pupila, y después los del iris entero</translation>
+        <translation>indique seis números: los de la pupila (x, y, radio) y después los del iris entero</translation>
     </message>
     <message>
         <source>the pupil comes first, and must lie well within the iris&apos;s outer circle</source>
@@ -1058,7 +1058,7 @@
     </message>
     <message>
         <source>%1: %2 generated prints enrolled, with %3 more and %4 marks to search</source>
-        <translation>%1: impresiones generadas y registradas: %2; para buscar, otras impresiones: %3, y huellas: %4</translation>
+        <translation>%1: se registraron %2 impresiones generadas; para buscar hay otras %3 y %4 huellas</translation>
     </message>
     <message>
         <source>Try: whorl-cli search %1 --stored M1</source>
@@ -1375,7 +1375,7 @@
     </message>
     <message>
         <source>Passing over a candidate means no match on that impression, and excludes nobody. Candidates who were rejected or not compared are given by rank alone.</source>
-        <translation>Pasar por alto a un candidato significa que no hay coincidencia en esa impresión, y no excluye a nadie. De los candidatos rechazados o no cotejados solo se indica el puesto.</translation>
+        <translation>Pasar de un candidato al siguiente significa que no hay coincidencia en esa impresión, y no excluye a nadie. De los candidatos rechazados o no cotejados solo se indica el puesto.</translation>
     </message>
     <message>
         <source>Originals are kept byte for byte, and known by their SHA-256. Enhancement is a list of steps, replayed from the original. The images here are stored without loss, and the caption under each says how it differs from its original.</source>
@@ -1499,7 +1499,7 @@
     </message>
     <message>
         <source>Taken for</source>
-        <translation>Atribuida a</translation>
+        <translation>Posición supuesta</translation>
     </message>
     <message>
         <source>Steps</source>
@@ -1651,7 +1651,7 @@
     </message>
     <message>
         <source>Since removed from the case</source>
-        <translation>Eliminado después del caso</translation>
+        <translation>Ya eliminado del caso</translation>
     </message>
     <message>
         <source>Not compared</source>
@@ -2135,7 +2135,7 @@
     <name>ExtendedFeatureWriter</name>
     <message>
         <source>the Extended Feature Set reaches 500 mm, and this image is longer; crop it to the mark.</source>
-        <translation>el Extended Feature Set llega hasta 500 mm, y esta imagen es más larga; recórtela a la huella.</translation>
+        <translation>el Extended Feature Set llega hasta 500 mm, y esta imagen es más larga; recórtela para dejar solo la huella.</translation>
     </message>
 </context>
 <context>
@@ -2655,7 +2655,7 @@
     </message>
     <message>
         <source>False positive identification rate</source>
-        <translation>Tasa de identificaciones falsas positivas</translation>
+        <translation>Tasa de falsas identificaciones positivas</translation>
     </message>
     <message>
         <source>False negative rate</source>
@@ -3510,23 +3510,23 @@
     </message>
     <message>
         <source>Plain right thumb</source>
-        <translation>Pulgar derecho (plana)</translation>
+        <translation>Pulgar derecho plano</translation>
     </message>
     <message>
         <source>Plain left thumb</source>
-        <translation>Pulgar izquierdo (plana)</translation>
+        <translation>Pulgar izquierdo plano</translation>
     </message>
     <message>
         <source>Plain right four fingers</source>
-        <translation>Cuatro dedos derechos (plana)</translation>
+        <translation>Cuatro dedos derechos planos</translation>
     </message>
     <message>
         <source>Plain left four fingers</source>
-        <translation>Cuatro dedos izquierdos (plana)</translation>
+        <translation>Cuatro dedos izquierdos planos</translation>
     </message>
     <message>
         <source>Plain thumbs</source>
-        <translation>Ambos pulgares (plana)</translation>
+        <translation>Pulgares planos</translation>
     </message>
     <message>
         <source>Right extra digit</source>
@@ -3725,7 +3725,7 @@ Hash final de auditoría %3</translation>
     </message>
     <message>
         <source>Each entry of the case&apos;s audit trail holds the hash of the one before it. While the case passes its check and still holds the head given here, no entry up to that one has been changed, removed or moved. The chain does not show that an entry was true when it was made: times come from the computer&apos;s clock, and an operator&apos;s name is typed in, not a login.</source>
-        <translation>Cada entrada del registro de auditoría del caso contiene el hash de la anterior. Mientras el caso supere su comprobación y siga conteniendo el hash final aquí indicado, ninguna entrada hasta esa, incluida, se ha modificado, eliminado ni movido. La cadena no demuestra que una entrada fuera cierta cuando se creó: las fechas y horas proceden del reloj del equipo, y el nombre del operador se escribe sin más, no es un inicio de sesión.</translation>
+        <translation>Cada entrada del registro de auditoría del caso contiene el hash de la anterior. Mientras el caso supere su comprobación y siga conteniendo el hash final aquí indicado, ninguna entrada hasta esa, incluida, se ha modificado, eliminado ni movido. La cadena no demuestra que una entrada fuera cierta cuando se creó: las fechas y horas proceden del reloj del equipo, y el nombre del operador solo se teclea, no procede de un inicio de sesión.</translation>
     </message>
 </context>
 <context>
@@ -5028,7 +5028,7 @@ Hash final de auditoría %3</translation>
     </message>
     <message>
         <source>Poor quality, so a search may miss it: %1.</source>
-        <translation>Calidad baja, por lo que una búsqueda puede pasarlas por alto: %1.</translation>
+        <translation>Calidad baja, por lo que una búsqueda puede no encontrarlas: %1.</translation>
     </message>
     <message>
         <source>These are not the prints that subject &quot;%1&quot; has on file; check the ID.</source>
@@ -5092,11 +5092,11 @@ Hash final de auditoría %3</translation>
     </message>
     <message>
         <source>Repeats the %1</source>
-        <translation>Repite: %1</translation>
+        <translation>Repite %1</translation>
     </message>
     <message>
         <source>Shows the %1</source>
-        <translation>Corresponde a: %1</translation>
+        <translation>Corresponde a %1</translation>
     </message>
     <message>
         <source>Unlike its plain print</source>
@@ -5104,7 +5104,7 @@ Hash final de auditoría %3</translation>
     </message>
     <message>
         <source>Too poor to verify</source>
-        <translation>No verificable por su calidad</translation>
+        <translation>Calidad insuficiente</translation>
     </message>
     <message>
         <source>there is no layout &quot;%1&quot;; give a layout&apos;s file, or one of: %2</source>
@@ -5228,7 +5228,7 @@ Hash final de auditoría %3</translation>
     </message>
     <message>
         <source>the picture needs a name of its own that ends in .png</source>
-        <translation>la imagen necesita un nombre propio terminado en .png</translation>
+        <translation>la imagen necesita un nombre distinto, terminado en .png</translation>
     </message>
     <message>
         <source>Dictionary of %1</source>
@@ -5588,7 +5588,7 @@ Hash final de auditoría %3</translation>
     </message>
     <message>
         <source>that is no known person&apos;s print; they may have been removed</source>
-        <translation>esa impresión no es de ninguna persona conocida; puede que esta se haya eliminado del caso</translation>
+        <translation>esa impresión no es de ninguna persona conocida; puede que la persona se haya eliminado del caso</translation>
     </message>
     <message>
         <source>this case concludes in three steps, without &quot;%1&quot;</source>
@@ -5712,7 +5712,7 @@ Hash final de auditoría %3</translation>
     </message>
     <message>
         <source>A print that it rests on has since been moved</source>
-        <translation>Una impresión en la que se basa se movió posteriormente</translation>
+        <translation>Una impresión en la que se basa se movió después a otro sujeto</translation>
     </message>
     <message>
         <source>A print that it rests on has since been removed</source>
@@ -5732,7 +5732,7 @@ Hash final de auditoría %3</translation>
     </message>
     <message>
         <source>%1 ppi, as typed</source>
-        <translation>%1 ppi, escritos a mano</translation>
+        <translation>%1 ppi, indicados manualmente</translation>
     </message>
     <message>
         <source>%1 ppi, as imported</source>
@@ -5852,7 +5852,7 @@ Hash final de auditoría %3</translation>
     </message>
     <message>
         <source>it is %1 mm long, which is too large to search; crop it to the mark</source>
-        <translation>mide %1 mm de largo, demasiado para buscarla; recorte la imagen a la huella</translation>
+        <translation>mide %1 mm de largo, demasiado para buscarla; recorte la imagen para dejar solo la huella</translation>
     </message>
     <message>
         <source>a search needs %1 minutiae, and there are %2; mark more</source>
@@ -6132,11 +6132,11 @@ Hash final de auditoría %3</translation>
     </message>
     <message>
         <source>no index</source>
-        <translation>ningún índice</translation>
+        <translation>sin índice</translation>
     </message>
     <message>
         <source>the default index</source>
-        <translation>el índice predeterminado</translation>
+        <translation>índice predeterminado</translation>
     </message>
     <message>
         <source>hashing</source>
@@ -6148,7 +6148,7 @@ Hash final de auditoría %3</translation>
     </message>
     <message>
         <source>Penetration %1%, with %2</source>
-        <translation>Penetración del %1%, índice: %2</translation>
+        <translation>Penetración del %1% (%2)</translation>
     </message>
     <message>
         <source>%1 within distance %2</source>
@@ -6160,7 +6160,7 @@ Hash final de auditoría %3</translation>
     </message>
     <message>
         <source>Retrieved as %1 of its %2 symbols differ from the query&apos;s. The query&apos;s code is above, the candidate&apos;s below.</source>
-        <translation>Se recuperó porque %1 de sus %2 símbolos difieren de los de la consulta. Arriba está el código de la consulta; abajo, el del candidato.</translation>
+        <translation>Se recuperó con %1 de sus %2 símbolos distintos de los de la consulta. Arriba está el código de la consulta; abajo, el del candidato.</translation>
     </message>
     <message>
         <source>Retrieved as %1 of the query&apos;s minutiae found a near one in their buckets. Each bar is a table&apos;s buckets hit.</source>
@@ -6957,7 +6957,7 @@ Hash final de auditoría %3</translation>
     </message>
     <message>
         <source>Minutiae: %1 marked, %2 automatic</source>
-        <translation>Minucias: marcadas, %1; automáticas, %2</translation>
+        <translation>Minucias marcadas: %1; automáticas: %2</translation>
     </message>
     <message>
         <source>Check the scale: the ridge spacing suggests about %1 ppi.</source>
@@ -7033,7 +7033,7 @@ Hash final de auditoría %3</translation>
     </message>
     <message>
         <source>Drag from one point to another. [ and ] correct the count.</source>
-        <translation>Arrastre de un punto a otro. [ y ] corrigen el conteo.</translation>
+        <translation>Arrastre de un punto a otro. Las teclas [ y ] corrigen el conteo.</translation>
     </message>
     <message>
         <source>&amp;Note</source>
@@ -7053,7 +7053,7 @@ Hash final de auditoría %3</translation>
     </message>
     <message>
         <source>Unsure</source>
-        <translation>Incierta</translation>
+        <translation>Indefinida</translation>
     </message>
     <message>
         <source>Sure</source>
@@ -7346,7 +7346,7 @@ En los iris, los puntos señalan los bits que coinciden, y las cruces, los que n
     </message>
     <message>
         <source>Plain blue: clear. Hatched: doubtful. Cross-hatched: poor.</source>
-        <translation>Azul liso: nítida. Rayado: dudosa. Rayado cruzado: baja.</translation>
+        <translation>Azul liso: nítido. Rayado: dudoso. Rayado cruzado: deficiente.</translation>
     </message>
     <message>
         <source>&amp;Enhanced ridges</source>
@@ -7382,7 +7382,7 @@ En los iris, los puntos señalan los bits que coinciden, y las cruces, los que n
     </message>
     <message>
         <source>Ridges crossed between minutiae, and from core to delta. Zoom in for more.</source>
-        <translation>Crestas que se cruzan entre minucias y del núcleo al delta. Acerque la imagen para ver más.</translation>
+        <translation>Crestas atravesadas entre minucias y del núcleo al delta. Acerque la imagen para ver más.</translation>
     </message>
     <message>
         <source>Ridge &amp;length and curvature</source>
@@ -8025,7 +8025,7 @@ En los iris, los puntos señalan los bits que coinciden, y las cruces, los que n
     </message>
     <message>
         <source>That was their last impression. To exclude them, press 5.</source>
-        <translation>Era la última impresión de esta persona. Para excluirla, pulse 5.</translation>
+        <translation>Era la última impresión de esta persona. Para excluir a la persona, pulse 5.</translation>
     </message>
     <message>
         <source>An exclusion is of the whole person, so here are all their impressions. Press 5 again when you have compared them.</source>
@@ -8129,7 +8129,7 @@ En los iris, los puntos señalan los bits que coinciden, y las cruces, los que n
     </message>
     <message>
         <source>No match on this print (Space)</source>
-        <translation>No coincide con esta (Espacio)</translation>
+        <translation>Sin coincidencia aquí (Espacio)</translation>
     </message>
 </context>
 <context>
@@ -9515,7 +9515,7 @@ En los iris, los puntos señalan los bits que coinciden, y las cruces, los que n
     </message>
     <message>
         <source>Any operator</source>
-        <translation>Todo operador</translation>
+        <translation>Cualquier operador</translation>
     </message>
     <message>
         <source>Action</source>
@@ -9523,7 +9523,7 @@ En los iris, los puntos señalan los bits que coinciden, y las cruces, los que n
     </message>
     <message>
         <source>Any action</source>
-        <translation>Toda acción</translation>
+        <translation>Cualquier acción</translation>
     </message>
     <message>
         <source>Investigation</source>
@@ -9531,7 +9531,7 @@ En los iris, los puntos señalan los bits que coinciden, y las cruces, los que n
     </message>
     <message>
         <source>Any investigation</source>
-        <translation>Toda investigación</translation>
+        <translation>Cualquier investigación</translation>
     </message>
     <message>
         <source>First day</source>
@@ -9804,7 +9804,7 @@ Hash de la última entrada: %5</translation>
     </message>
     <message>
         <source>The index&apos;s &amp;usual share of the gallery</source>
-        <translation>La &amp;proporción de la galería habitual del índice</translation>
+        <translation>La &amp;proporción de la galería que suele usar el índice</translation>
     </message>
     <message>
         <source>At most %1%</source>
@@ -12229,7 +12229,7 @@ Estación de trabajo para peritos en dactiloscopia. El programa presenta candida
     </message>
     <message>
         <source>Nothing of it is saved.</source>
-        <translation>No se guardará nada de él.</translation>
+        <translation>No se guardará nada del entrenamiento.</translation>
     </message>
     <message>
         <source>Stop training</source>
@@ -12252,7 +12252,7 @@ Estación de trabajo para peritos en dactiloscopia. El programa presenta candida
     </message>
     <message>
         <source>Own rank</source>
-        <translation>Su puesto</translation>
+        <translation>Puesto propio</translation>
     </message>
     <message>
         <source>none held</source>
