@@ -10,7 +10,7 @@
     </message>
     <message>
         <source>Kept as they are; they need no resolution</source>
-        <translation>Sie bleiben unverändert und brauchen keine Auflösung</translation>
+        <translation>Die Dateien bleiben unverändert und brauchen keine Auflösung</translation>
     </message>
     <message>
         <source>What they were found on</source>
@@ -33,7 +33,7 @@
     </message>
     <message>
         <source>Its ID: M1</source>
-        <translation>Ihre ID: M1</translation>
+        <translation>Die ID der Spur: M1</translation>
     </message>
     <message>
         <source>First start a new version from a frozen analysis</source>
@@ -879,11 +879,11 @@
     </message>
     <message>
         <source>Ask for it; with no DECISION, of the conclusion that stands</source>
-        <translation>Sie anfordern; ohne DECISION für das geltende Ergebnis</translation>
+        <translation>Die Verifizierung anfordern; ohne DECISION für das geltende Ergebnis</translation>
     </message>
     <message>
         <source>Its ID: M1</source>
-        <translation>Ihre ID: M1</translation>
+        <translation>Die ID der Spur: M1</translation>
     </message>
     <message>
         <source>The person&apos;s ID</source>
@@ -1023,7 +1023,7 @@
     </message>
     <message>
         <source>Its number, as `list` shows it</source>
-        <translation>Ihre Nummer, wie `list` sie zeigt</translation>
+        <translation>Die Nummer der Aufnahme, wie `list` sie zeigt</translation>
     </message>
     <message>
         <source>Go back to the outline that Whorl finds</source>
@@ -1375,7 +1375,7 @@
     </message>
     <message>
         <source>Passing over a candidate means no match on that impression, and excludes nobody. Candidates who were rejected or not compared are given by rank alone.</source>
-        <translation>Wird ein Kandidat übergangen, so bedeutet das keine Übereinstimmung mit diesem einen Abdruck; es schließt niemanden aus. Verworfene oder nicht verglichene Kandidaten sind nur mit ihrem Rang angegeben.</translation>
+        <translation>Einen Kandidaten zu übergehen heißt nur, dass dieser eine Abdruck nicht übereinstimmt; es schließt niemanden aus. Verworfene oder nicht verglichene Kandidaten sind nur mit ihrem Rang angegeben.</translation>
     </message>
     <message>
         <source>Originals are kept byte for byte, and known by their SHA-256. Enhancement is a list of steps, replayed from the original. The images here are stored without loss, and the caption under each says how it differs from its original.</source>
@@ -1419,7 +1419,7 @@
     </message>
     <message>
         <source>The chain verified when this was written, and each original shown had its SHA-256.</source>
-        <translation>Bei der Erstellung hat die Prüfkette die Prüfung bestanden, und der SHA-256 jedes gezeigten Originals stimmte.</translation>
+        <translation>Bei der Erstellung ergab die Kontrolle der Prüfkette keinen Fehler, und der SHA-256 jedes gezeigten Originals stimmte.</translation>
     </message>
     <message>
         <source>its examination is left out, as it awaits blind verification</source>
@@ -1531,7 +1531,7 @@
     </message>
     <message>
         <source>Made on</source>
-        <translation>Getroffen anhand</translation>
+        <translation>Zugehörige Analyse</translation>
     </message>
     <message>
         <source>Steps at the time</source>
@@ -1607,7 +1607,7 @@
     </message>
     <message>
         <source>Its examination is left out: it awaits blind verification, and this report&apos;s writer is not its examiner.</source>
-        <translation>Ihre Untersuchung ist ausgelassen: Die blinde Verifizierung steht aus, und der Verfasser dieses Berichts ist nicht der Erstgutachter.</translation>
+        <translation>Die Untersuchung dieser Spur ist ausgelassen: Die blinde Verifizierung steht aus, und der Verfasser dieses Berichts ist nicht der Erstgutachter.</translation>
     </message>
     <message>
         <source>against the elimination prints</source>
@@ -1878,7 +1878,7 @@
     </message>
     <message>
         <source>State</source>
-        <translation>Zustand</translation>
+        <translation>Status</translation>
     </message>
 </context>
 <context>
@@ -1979,11 +1979,11 @@
     </message>
     <message>
         <source>A manifest of the files to search among</source>
-        <translation>Eine Dateiliste der Dateien, in denen gesucht wird</translation>
+        <translation>Die Dateiliste des Bestands, in dem gesucht wird</translation>
     </message>
     <message>
         <source>A manifest of the files to search with, and their subjects</source>
-        <translation>Eine Dateiliste der Dateien, mit denen gesucht wird, samt ihren Personen</translation>
+        <translation>Die Dateiliste der Anfragen, samt ihren Personen</translation>
     </message>
     <message>
         <source>The probes are crime-scene marks</source>
@@ -2007,7 +2007,7 @@
     </message>
     <message>
         <source>Their base (3)</source>
-        <translation>Ihre Basis (3)</translation>
+        <translation>Deren Basis (3)</translation>
     </message>
     <message>
         <source>Of %1 (all)</source>
@@ -2030,7 +2030,7 @@
     </message>
     <message>
         <source>Remove it; it must have no marks</source>
-        <translation>Es entfernen; es darf keine Spuren haben</translation>
+        <translation>Das Asservat entfernen; es darf keine Spuren haben</translation>
     </message>
 </context>
 <context>
@@ -2631,7 +2631,7 @@
     </message>
     <message>
         <source>Detection error trade-off (DET)</source>
-        <translation>Fehlerabwägung (DET)</translation>
+        <translation>DET-Kurve (Fehlerabwägung)</translation>
     </message>
     <message>
         <source>A rate over 50% is drawn on the edge.</source>
@@ -2925,7 +2925,7 @@
     </message>
     <message>
         <source>State</source>
-        <translation>Zustand</translation>
+        <translation>Status</translation>
     </message>
     <message>
         <source>No hit is waiting</source>
@@ -2944,7 +2944,7 @@
     </message>
     <message>
         <source>Remove it instead</source>
-        <translation>Ihn stattdessen entfernen</translation>
+        <translation>Den Index stattdessen entfernen</translation>
     </message>
     <message>
         <source>Reference codes: how many, n (%1)</source>
@@ -3248,7 +3248,7 @@
     </message>
     <message>
         <source>not searched</source>
-        <translation>nicht durchsucht</translation>
+        <translation>nicht suchbar</translation>
     </message>
 </context>
 <context>
@@ -3326,7 +3326,7 @@
     </message>
     <message>
         <source>Its ID: M1</source>
-        <translation>Ihre ID: M1</translation>
+        <translation>Die ID der Spur: M1</translation>
     </message>
     <message>
         <source>What it was found on</source>
@@ -3338,7 +3338,7 @@
     </message>
     <message>
         <source>Write it cropped and enhanced, as .png or .tif</source>
-        <translation>Sie zugeschnitten und aufbereitet als .png oder .tif schreiben</translation>
+        <translation>Die Spur zugeschnitten und aufbereitet als .png oder .tif schreiben</translation>
     </message>
 </context>
 <context>
@@ -3413,7 +3413,7 @@
     </message>
     <message>
         <source>Its number, as `list` shows it</source>
-        <translation>Ihre Nummer, wie `list` sie zeigt</translation>
+        <translation>Die Nummer der Aufnahme, wie `list` sie zeigt</translation>
     </message>
     <message>
         <source>Whose it is; a new ID adds a subject</source>
@@ -3542,7 +3542,7 @@
     </message>
     <message>
         <source>Joint or tip</source>
-        <translation>Ganzer Finger oder Spitze</translation>
+        <translation>Unteres Fingerglied oder Spitze</translation>
     </message>
     <message>
         <source>Unknown palm</source>
@@ -3626,7 +3626,7 @@
     </message>
     <message>
         <source>&quot;%1&quot; is not a position. Give a code (0 unknown, 1 to 10 fingers, 11 to 15 plain, 19 joint or tip, 20 and up palms) or a name such as right-thumb or left-iris.</source>
-        <translation>„%1“ ist keine Position. Geben Sie einen Code an (0 unbekannt, 1 bis 10 Finger, 11 bis 15 flach, 19 ganzer Finger oder Spitze, ab 20 Handflächen) oder einen Namen wie right-thumb oder left-iris.</translation>
+        <translation>„%1“ ist keine Position. Geben Sie einen Code an (0 unbekannt, 1 bis 10 Finger, 11 bis 15 flach, 19 Fingerglied oder Spitze, ab 20 Handflächen) oder einen Namen wie right-thumb oder left-iris.</translation>
     </message>
     <message>
         <source>Position %1</source>
@@ -3641,7 +3641,7 @@
     </message>
     <message>
         <source>Five has support for same, and for different, source</source>
-        <translation>Bei fünf kommen „Spricht für Identität“ und „Spricht gegen Identität“ hinzu</translation>
+        <translation>Bei fünf Stufen kommen „Spricht für Identität“ und „Spricht gegen Identität“ hinzu</translation>
     </message>
     <message>
         <source>The Examine view shuffles candidates, and hides ranks and scores</source>
@@ -3725,7 +3725,7 @@ Endhash %3</translation>
     </message>
     <message>
         <source>Each entry of the case&apos;s audit trail holds the hash of the one before it. While the case passes its check and still holds the head given here, no entry up to that one has been changed, removed or moved. The chain does not show that an entry was true when it was made: times come from the computer&apos;s clock, and an operator&apos;s name is typed in, not a login.</source>
-        <translation>Jeder Eintrag im Protokoll des Falls enthält den Hash des vorigen. Solange der Fall seine Prüfung besteht und den hier genannten Endhash noch enthält, wurde bis zu diesem Eintrag keiner verändert, entfernt oder verschoben. Die Kette belegt nicht, dass ein Eintrag zutraf, als er entstand: Die Zeiten stammen von der Uhr des Rechners, und der Name des Bearbeiters wird eingetippt und ist keine Anmeldung.</translation>
+        <translation>Jeder Eintrag im Protokoll des Falls enthält den Hash des vorigen. Solange der Fall seine Prüfung besteht und den hier genannten Endhash noch enthält, wurde bis zu dieser Stelle kein Eintrag verändert, entfernt oder verschoben. Die Kette belegt nicht, dass ein Eintrag zutraf, als er entstand: Die Zeiten stammen von der Uhr des Rechners, und der Name des Bearbeiters wird nur eingetippt, ohne Anmeldung.</translation>
     </message>
 </context>
 <context>
@@ -4204,7 +4204,7 @@ Endhash %3</translation>
     </message>
     <message>
         <source>What picks the prints to compare (auto); none compares them all</source>
-        <translation>Was die zu vergleichenden Abdrücke vorauswählt (auto); none vergleicht alle</translation>
+        <translation>Vorauswahl der zu vergleichenden Abdrücke (auto); none vergleicht alle</translation>
     </message>
     <message>
         <source>The most of the gallery that the index may pass on</source>
@@ -4761,7 +4761,7 @@ Endhash %3</translation>
     </message>
     <message>
         <source>The most to train on, or to add; 27000 by default</source>
-        <translation>Höchstens so viele trainieren oder hinzufügen; standardmäßig 27000</translation>
+        <translation>Höchstzahl zum Trainieren oder Hinzufügen; standardmäßig 27000</translation>
     </message>
     <message>
         <source>Of K-SVD; 20 by default</source>
@@ -4773,7 +4773,7 @@ Endhash %3</translation>
     </message>
     <message>
         <source>Keep it in this case too</source>
-        <translation>Auch in diesem Fall ablegen</translation>
+        <translation>Auch in dieser Falldatei ablegen</translation>
     </message>
     <message>
         <source>Write a picture of its atoms to this PNG file</source>
@@ -4992,7 +4992,7 @@ Endhash %3</translation>
     </message>
     <message>
         <source>Clear, and yet unlike the plain impressions, which may be another person&apos;s: %1.</source>
-        <translation>Deutlich, und doch anders als die Gleichzeitigkeitsabdrücke, die von einer anderen Person stammen könnten: %1.</translation>
+        <translation>Gut lesbar, aber anders als die Gleichzeitigkeitsabdrücke, die von einer anderen Person stammen könnten: %1.</translation>
     </message>
     <message>
         <source>Too poor to verify against the plain impressions: %1.</source>
@@ -5052,7 +5052,7 @@ Endhash %3</translation>
     </message>
     <message>
         <source>Not verified</source>
-        <translation>Nicht bestätigt</translation>
+        <translation>Nicht verifiziert</translation>
     </message>
     <message>
         <source>Cut off</source>
@@ -5072,7 +5072,7 @@ Endhash %3</translation>
     </message>
     <message>
         <source>Partly verified</source>
-        <translation>Teilweise bestätigt</translation>
+        <translation>Teilweise verifiziert</translation>
     </message>
     <message>
         <source>Poor quality</source>
@@ -5496,11 +5496,11 @@ Endhash %3</translation>
     </message>
     <message>
         <source>Its examiner: %1.</source>
-        <translation>Ihr Gutachter: %1.</translation>
+        <translation>Dortiger Gutachter: %1.</translation>
     </message>
     <message>
         <source>Their assessment: %1.</source>
-        <translation>Dessen Bewertung: %1.</translation>
+        <translation>Dortige Bewertung: %1.</translation>
     </message>
     <message>
         <source>mark %1 has no scale, which the receiver needs; set that first</source>
@@ -5544,7 +5544,7 @@ Endhash %3</translation>
     </message>
     <message>
         <source>these searched prints found this person, and stay in the case; remove any that is theirs (--sample): %1</source>
-        <translation>diese gesuchten Abdrücke haben diese Person gefunden und bleiben im Fall; entfernen Sie jeden, der von ihr stammt (--sample): %1</translation>
+        <translation>diese Anfrageabdrücke haben diese Person gefunden und bleiben im Fall; entfernen Sie jeden, der von ihr stammt (--sample): %1</translation>
     </message>
     <message>
         <source>this person&apos;s ID or name stands in what others typed, which stays as it is: %1</source>
@@ -5700,7 +5700,7 @@ Endhash %3</translation>
     </message>
     <message>
         <source>Examiner&apos;s and automatic</source>
-        <translation>Markierte und automatische</translation>
+        <translation>Merkmale des Gutachters und automatische</translation>
     </message>
     <message>
         <source>The mark fell short</source>
@@ -5844,11 +5844,11 @@ Endhash %3</translation>
     </message>
     <message>
         <source>it has no scale, so it cannot be searched; set that from the ruler, or give its resolution</source>
-        <translation>die Spur hat keinen Maßstab und lässt sich daher nicht suchen; setzen Sie ihn anhand des Lineals oder geben Sie die Auflösung an</translation>
+        <translation>die Spur hat keinen Maßstab, daher lässt sich damit nicht suchen; setzen Sie ihn anhand des Lineals oder geben Sie die Auflösung an</translation>
     </message>
     <message>
         <source>palms and joints are compared by eye, and not searched yet</source>
-        <translation>Handflächen und Fingerglieder werden visuell verglichen und noch nicht gesucht</translation>
+        <translation>Handflächen und Fingerglieder werden visuell verglichen; suchen lässt sich damit noch nicht</translation>
     </message>
     <message>
         <source>it is %1 mm long, which is too large to search; crop it to the mark</source>
@@ -5872,7 +5872,7 @@ Endhash %3</translation>
     </message>
     <message>
         <source>only a mark can be searched by markup, or within an angle</source>
-        <translation>nur eine Spur lässt sich anhand der Markierung oder in einem Winkelbereich suchen</translation>
+        <translation>nur mit einer Spur lässt sich anhand der Markierung oder in einem Winkelbereich suchen</translation>
     </message>
     <message>
         <source>Ridge filter: may invent detail</source>
@@ -6128,7 +6128,7 @@ Endhash %3</translation>
     </message>
     <message>
         <source>an unsolved mark was not searched: %1</source>
-        <translation>eine offene Spur wurde nicht gesucht: %1</translation>
+        <translation>eine offene Spur wurde nicht abgeglichen: %1</translation>
     </message>
     <message>
         <source>no index</source>
@@ -6244,7 +6244,7 @@ Endhash %3</translation>
     </message>
     <message>
         <source>stored, but not searched: palms and joints are not searched yet</source>
-        <translation>gespeichert, aber nicht durchsucht: Handflächen und Fingerglieder werden noch nicht durchsucht</translation>
+        <translation>gespeichert, aber nicht suchbar: Handflächen und Fingerglieder werden noch nicht durchsucht</translation>
     </message>
     <message>
         <source>only %1 minutiae were found, so a search may miss its mate</source>
@@ -6328,11 +6328,11 @@ Endhash %3</translation>
     </message>
     <message>
         <source>it is an elimination print, which is never searched against the subjects on file</source>
-        <translation>das ist ein Berechtigtenabdruck, der nie gegen den Bestand gesucht wird</translation>
+        <translation>das ist ein Berechtigtenabdruck, der nie mit dem Bestand abgeglichen wird</translation>
     </message>
     <message>
         <source>palms and joints are not searched yet</source>
-        <translation>Handflächen und Fingerglieder werden noch nicht gesucht</translation>
+        <translation>mit Handflächen und Fingergliedern lässt sich noch nicht suchen</translation>
     </message>
     <message>
         <source>%1; if it may be of a finger, search it as that (--position)</source>
@@ -6520,7 +6520,7 @@ Endhash %3</translation>
     </message>
     <message>
         <source>stored, but not searched: %1</source>
-        <translation>gespeichert, aber nicht durchsucht: %1</translation>
+        <translation>gespeichert, aber nicht suchbar: %1</translation>
     </message>
     <message>
         <source>the iris was hard to find; look at its outline, and correct it if need be</source>
@@ -6993,7 +6993,7 @@ Endhash %3</translation>
     </message>
     <message>
         <source>Press on a minutia and drag its direction. Click an automatic one to accept it. G, Y, R grade; B changes type; right button pans.</source>
-        <translation>Auf eine Minuzie drücken und ihre Richtung ziehen. Ein Klick übernimmt eine automatische. G, Y, R stufen ein; B wechselt den Typ; die rechte Taste verschiebt.</translation>
+        <translation>Minuzie drücken, Richtung ziehen. Klick übernimmt automatische. G, Y, R: Stufe; B: Typ; rechte Taste verschiebt.</translation>
     </message>
     <message>
         <source>Re&amp;gion</source>
@@ -7097,7 +7097,7 @@ Endhash %3</translation>
     </message>
     <message>
         <source>Accept a&amp;ll automatic</source>
-        <translation>&amp;Alle automat. übernehmen</translation>
+        <translation>&amp;Alle automatischen übernehmen</translation>
     </message>
     <message>
         <source>One ridge more</source>
@@ -7477,7 +7477,7 @@ Bei Iriden stehen Punkte für übereinstimmende Bits und Kreuze für abweichende
     </message>
     <message>
         <source>Add a f&amp;older of cards…</source>
-        <translation>Ordner &amp;mit Blättern hinzufügen…</translation>
+        <translation>Ordner &amp;mit Blättern…</translation>
     </message>
     <message>
         <source>Add a folder of scanned cards</source>
@@ -8013,7 +8013,7 @@ Bei Iriden stehen Punkte für übereinstimmende Bits und Kreuze für abweichende
     </message>
     <message>
         <source>It is the mark&apos;s mirror image that matched. To compare, add a Mirror step in Analysis.</source>
-        <translation>Gepasst hat das Spiegelbild der Spur. Fügen Sie zum Vergleichen unter „Analyse“ den Schritt „Spiegeln“ hinzu.</translation>
+        <translation>Der Kandidat wurde mit dem Spiegelbild der Spur gefunden. Fügen Sie zum Vergleichen unter „Analyse“ den Schritt „Spiegeln“ hinzu.</translation>
     </message>
     <message>
         <source>Click a point in each pane to pair them. Delete takes a pair back; M hides your markup; drag to pan.</source>
@@ -8565,7 +8565,7 @@ Bei Iriden stehen Punkte für übereinstimmende Bits und Kreuze für abweichende
     </message>
     <message>
         <source>Add &amp;files…</source>
-        <translation>Da&amp;teien hinzufügen…</translation>
+        <translation>Da&amp;teien wählen…</translation>
     </message>
     <message>
         <source>Add files to enrol</source>
@@ -8573,7 +8573,7 @@ Bei Iriden stehen Punkte für übereinstimmende Bits und Kreuze für abweichende
     </message>
     <message>
         <source>Add a f&amp;older…</source>
-        <translation>Ordner &amp;hinzufügen…</translation>
+        <translation>&amp;Ordner wählen…</translation>
     </message>
     <message>
         <source>Add a folder to enrol</source>
@@ -8581,11 +8581,11 @@ Bei Iriden stehen Punkte für übereinstimmende Bits und Kreuze für abweichende
     </message>
     <message>
         <source>Add a folder &amp;by file names…</source>
-        <translation>&amp;Ordner nach Dateinamen hinzufügen…</translation>
+        <translation>O&amp;rdner nach Dateinamen…</translation>
     </message>
     <message>
         <source>Add a &amp;manifest…</source>
-        <translation>&amp;Dateiliste hinzufügen…</translation>
+        <translation>&amp;Dateiliste wählen…</translation>
     </message>
     <message>
         <source>Add a manifest to enrol</source>
@@ -8677,15 +8677,15 @@ Bei Iriden stehen Punkte für übereinstimmende Bits und Kreuze für abweichende
     </message>
     <message>
         <source>&amp;Enrol</source>
-        <translation>E&amp;rfassen</translation>
+        <translation>Er&amp;fassen</translation>
     </message>
     <message>
         <source>&amp;Enrol 1 file</source>
-        <translation>1 Datei e&amp;rfassen</translation>
+        <translation>1 Datei er&amp;fassen</translation>
     </message>
     <message>
         <source>&amp;Enrol %L1 files</source>
-        <translation>%L1 Dateien e&amp;rfassen</translation>
+        <translation>%L1 Dateien er&amp;fassen</translation>
     </message>
     <message>
         <source>%1 for elimination only</source>
@@ -8942,7 +8942,7 @@ Bei Iriden stehen Punkte für übereinstimmende Bits und Kreuze für abweichende
     </message>
     <message>
         <source>Its analyses, comparisons and conclusions are erased from the case, and its photograph too unless another mark is on that. This cannot be undone.</source>
-        <translation>Ihre Analysen, Vergleiche und Ergebnisse werden aus dem Fall gelöscht, ebenso ihr Foto, sofern keine andere Spur darauf liegt. Das lässt sich nicht rückgängig machen.</translation>
+        <translation>Die Analysen, Vergleiche und Ergebnisse der Spur werden aus dem Fall gelöscht, ebenso ihr Foto, sofern keine andere Spur darauf liegt. Das lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
         <source>Remove mark</source>
@@ -9005,7 +9005,7 @@ Bei Iriden stehen Punkte für übereinstimmende Bits und Kreuze für abweichende
     </message>
     <message>
         <source>Recorded as %1. It cannot be changed afterwards, only followed by another.</source>
-        <translation>Wird im Namen von %1 festgehalten. Es lässt sich danach nicht ändern, nur durch ein neues ablösen.</translation>
+        <translation>Die Entscheidung wird im Namen von %1 festgehalten. Sie lässt sich danach nicht ändern, nur durch eine neue ablösen.</translation>
     </message>
     <message>
         <source>Give a reason.</source>
@@ -9145,7 +9145,7 @@ Bei Iriden stehen Punkte für übereinstimmende Bits und Kreuze für abweichende
     </message>
     <message>
         <source>They are compared within this investigation alone, and no other search sees them.</source>
-        <translation>Sie werden nur in diesem Vorgang verglichen; keine andere Suche sieht sie.</translation>
+        <translation>Diese Abdrücke werden nur in diesem Vorgang verglichen; keine andere Suche sieht sie.</translation>
     </message>
     <message>
         <source>Give the person an ID.</source>
@@ -9161,7 +9161,7 @@ Bei Iriden stehen Punkte für übereinstimmende Bits und Kreuze für abweichende
     </message>
     <message>
         <source>By</source>
-        <translation>Mit</translation>
+        <translation>Merkmale</translation>
     </message>
     <message>
         <source>Finger</source>
@@ -9376,7 +9376,7 @@ Bei Iriden stehen Punkte für übereinstimmende Bits und Kreuze für abweichende
     </message>
     <message>
         <source>Prints</source>
-        <translation>Abdrücke</translation>
+        <translation>Anzahl</translation>
     </message>
     <message>
         <source>Subjects</source>
@@ -9734,11 +9734,11 @@ Hash des letzten Eintrags: %5</translation>
     </message>
     <message>
         <source>State</source>
-        <translation>Zustand</translation>
+        <translation>Status</translation>
     </message>
     <message>
         <source>Searching the unsolved marks…</source>
-        <translation>Offene Spuren werden gesucht…</translation>
+        <translation>Offene Spuren werden abgeglichen…</translation>
     </message>
     <message>
         <source>No hit is waiting. Unsolved marks are searched against each new enrolment, and against each other.</source>
@@ -9820,7 +9820,7 @@ Hash des letzten Eintrags: %5</translation>
     </message>
     <message>
         <source>What picks the prints to compare. Automatic compares everything while that is quick.</source>
-        <translation>Was die zu vergleichenden Abdrücke vorauswählt. „Automatisch“ vergleicht alles, solange das schnell geht.</translation>
+        <translation>Vorauswahl der zu vergleichenden Abdrücke. „Automatisch“ vergleicht alles, solange das schnell geht.</translation>
     </message>
     <message>
         <source>%1, %2%</source>
@@ -10525,7 +10525,7 @@ Ein Arbeitsplatz für daktyloskopische Sachverständige. Whorl listet Kandidaten
     </message>
     <message>
         <source>They are kept exactly as they are. A photograph needs no resolution: you set the scale from its ruler.</source>
-        <translation>Sie bleiben genau so, wie sie sind. Ein Foto braucht keine Auflösung: Sie setzen den Maßstab anhand seines Lineals.</translation>
+        <translation>Die Dateien bleiben genau so, wie sie sind. Ein Foto braucht keine Auflösung: Sie setzen den Maßstab anhand des abgebildeten Lineals.</translation>
     </message>
     <message>
         <source>Particulars</source>
@@ -11498,7 +11498,7 @@ Ein Arbeitsplatz für daktyloskopische Sachverständige. Whorl listet Kandidaten
     </message>
     <message>
         <source>Candidates</source>
-        <translation>Kandidaten</translation>
+        <translation>Liste</translation>
     </message>
     <message>
         <source>Queries</source>
@@ -11727,7 +11727,7 @@ Ein Arbeitsplatz für daktyloskopische Sachverständige. Whorl listet Kandidaten
     <name>whorl::StartView</name>
     <message>
         <source>Enrol prints, search them, and inspect the candidates.</source>
-        <translation>Abdrücke erfassen, suchen und die Kandidaten prüfen.</translation>
+        <translation>Abdrücke erfassen, abgleichen und die Kandidaten prüfen.</translation>
     </message>
     <message>
         <source>One file holds the prints, the searches and their history.</source>
@@ -11859,7 +11859,7 @@ Ein Arbeitsplatz für daktyloskopische Sachverständige. Whorl listet Kandidaten
     </message>
     <message>
         <source>This study is not saved in a case</source>
-        <translation>Diese Studie ist in keinem Fall gespeichert</translation>
+        <translation>Diese Studie ist nicht in einer Falldatei gespeichert</translation>
     </message>
     <message>
         <source>Compare the codecs over many prints</source>
@@ -11918,7 +11918,7 @@ Ein Arbeitsplatz für daktyloskopische Sachverständige. Whorl listet Kandidaten
     </message>
     <message>
         <source>Every print of this card or file moves from %1. A new ID adds a subject.</source>
-        <translation>Alle Abdrücke dieses Blatts oder dieser Datei werden von %1 weg verschoben. Eine neue ID legt eine Person an.</translation>
+        <translation>Alle Abdrücke dieses Blatts oder dieser Datei gehören danach nicht mehr zu %1. Eine neue ID legt eine Person an.</translation>
     </message>
     <message>
         <source>Merge %1</source>
@@ -12005,7 +12005,7 @@ Ein Arbeitsplatz für daktyloskopische Sachverständige. Whorl listet Kandidaten
     </message>
     <message>
         <source>Not searched</source>
-        <translation>Nicht durchsucht</translation>
+        <translation>Nicht suchbar</translation>
     </message>
     <message>
         <source>Amputated</source>

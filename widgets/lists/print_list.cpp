@@ -30,12 +30,14 @@ public:
         const bool selected = option.state.testFlag(QStyle::State_Selected);
         if (selected)
             painter->fillRect(option.rect, option.palette.highlight());
+        // A row names a file, whose end matters. A tile names a finger, which its start tells apart.
+        const Qt::TextElideMode cut = look_ == PrintList::Look::Rows ? Qt::ElideMiddle : Qt::ElideRight;
         const auto write = [&](const QRect& line, const QString& text, const QFont& font,
                                QPalette::ColorRole role, Qt::Alignment alignment) {
             painter->setFont(font);
             painter->setPen(option.palette.color(selected ? QPalette::HighlightedText : role));
             painter->drawText(line, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine,
-                              QFontMetrics(font).elidedText(text, Qt::ElideMiddle, line.width()));
+                              QFontMetrics(font).elidedText(text, cut, line.width()));
         };
 
         const QRect inner = option.rect.adjusted(4, 4, -4, -4);
