@@ -392,7 +392,7 @@
     </message>
     <message>
         <source>Encode, ms</source>
-        <translation>Codieren, ms</translation>
+        <translation>Cod., ms</translation>
     </message>
     <message>
         <source>Time to encode</source>
@@ -400,7 +400,7 @@
     </message>
     <message>
         <source>Decode, ms</source>
-        <translation>Decodieren, ms</translation>
+        <translation>Decod., ms</translation>
     </message>
     <message>
         <source>Time to decode</source>
@@ -5100,7 +5100,7 @@ Endhash %3</translation>
     </message>
     <message>
         <source>Unlike its plain print</source>
-        <translation>Anders als der flache Abdruck</translation>
+        <translation>Ungleich dem flachen</translation>
     </message>
     <message>
         <source>Too poor to verify</source>
@@ -7676,7 +7676,7 @@ Bei Iriden stehen Punkte für übereinstimmende Bits und Kreuze für abweichende
     </message>
     <message>
         <source>Type it, then Enter</source>
-        <translation>Eingeben, dann Eingabetaste</translation>
+        <translation>ID, dann Eingabetaste</translation>
     </message>
     <message>
         <source>Name</source>
