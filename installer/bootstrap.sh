@@ -4,15 +4,26 @@ set -euo pipefail
 
 usage() {
     cat <<'TEXT'
-usage: installer/bootstrap.sh run|test [CMAKE_OPTION...]
+usage: installer/bootstrap.sh run|test|build|package [CMAKE_OPTION...]
 
-Both install the Debian packages that are missing, and build.
-  run    opens the window on a demo case; with no display, runs a demo search in the terminal
-  test   runs every test
+Each installs the Debian packages that are missing, and builds.
+  run      opens the window on a demo case; with no display, runs a demo search in the terminal
+  test     runs every test
+  build    stops there, ready for: cmake --install build --prefix FOLDER
+  package  makes build/whorl_VERSION_ARCHITECTURE.deb
 TEXT
 }
 
-search_in_terminal() {
+build() {
+    cmake --build --preset release --parallel "$(nproc)" --target "$@"
+}
+
+run_demo() {
+    if [[ -n ${DISPLAY:-}${WAYLAND_DISPLAY:-} ]]; then
+        build whorl whorl-cli
+        exec build/bin/whorl --demo
+    fi
+    build whorl-cli
     echo "There is no display, so here is a search of a generated mark in the terminal."
     build/bin/whorl-cli demo build/demo.whorl --force
     build/bin/whorl-cli search build/demo.whorl --stored M1
@@ -20,7 +31,7 @@ search_in_terminal() {
 
 action=${1:-}
 case $action in
-run | test) shift ;;
+run | test | build | package) shift ;;
 -h | --help)
     usage
     exit 0
@@ -37,13 +48,15 @@ bash installer/install_packages.sh installer/packages.txt
 export CCACHE_BASEDIR=$PWD CCACHE_NOHASHDIR=1
 cmake --preset release "$@"
 
-if [[ $action == test ]]; then
-    cmake --build --preset release --parallel "$(nproc)"
+case $action in
+run) run_demo ;;
+test)
+    build all
     ctest --preset release --parallel "$(nproc)" --no-tests=error
-elif [[ -n ${DISPLAY:-}${WAYLAND_DISPLAY:-} ]]; then
-    cmake --build --preset release --parallel "$(nproc)" --target whorl whorl-cli
-    exec build/bin/whorl --demo
-else
-    cmake --build --preset release --parallel "$(nproc)" --target whorl-cli
-    search_in_terminal
-fi
+    ;;
+build) build whorl whorl-cli ;;
+package)
+    build whorl whorl-cli
+    cpack --config build/CPackConfig.cmake -B build
+    ;;
+esac
