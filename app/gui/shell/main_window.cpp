@@ -83,24 +83,25 @@ void MainWindow::addViews() {
     enrol_ = new EnrolView(*workbench_);
     gallery_ = new GalleryView(*workbench_, enrol_->waysToAdd());
     search_ = new SearchView(*workbench_);
-    addView(new StartView(*workbench_, *cases_), tr("Start"), "start", Needs::Nothing);
-    addView(enrol_, tr("Enrol"), "enrol", Needs::WritableCase);
-    addView(gallery_, tr("Gallery"), "gallery", Needs::Case);
-    addView(search_, tr("Search"), "search", Needs::Nothing);
-    addView(new ExamineView(*workbench_), tr("Examine"), "examine", Needs::Case);
-    addView(new CompressionView(*workbench_), tr("Compression"), "compression", Needs::Nothing);
-    addView(new EvaluateView(*workbench_), tr("Evaluate"), "evaluate", Needs::Nothing);
-    addView(new HistoryView(*workbench_), tr("History"), "history", Needs::Case);
+    addView(new StartView(*workbench_, *cases_), tr("Start"), "start", Needs::Nothing, "window.md");
+    addView(enrol_, tr("Enrol"), "enrol", Needs::WritableCase, "lab-staff.md");
+    addView(gallery_, tr("Gallery"), "gallery", Needs::Case, "window.md#gallery");
+    addView(search_, tr("Search"), "search", Needs::Nothing, "window.md#search");
+    addView(new ExamineView(*workbench_), tr("Examine"), "examine", Needs::Case, "examiner.md");
+    addView(new CompressionView(*workbench_), tr("Compression"), "compression", Needs::Nothing, "analyst.md");
+    addView(new EvaluateView(*workbench_), tr("Evaluate"), "evaluate", Needs::Nothing,
+            "analyst.md#evaluating-searches");
+    addView(new HistoryView(*workbench_), tr("History"), "history", Needs::Case, "evidence.md#the-history");
 }
 
-void MainWindow::addView(View* view, const QString& title, const char* icon, Needs needs) {
+void MainWindow::addView(View* view, const QString& title, const char* icon, Needs needs, const char* help) {
     QAction* action = makeAction(this, title, Qt::CTRL | Qt::Key(Qt::Key_1 + stack_->count()), icon);
     action->setCheckable(true);
     railActions_->addAction(action);
     rail_->addAction(action);
     view->setAccessibleName(title);
     stack_->addWidget(view);
-    pages_.push_back({view, action, needs});
+    pages_.push_back({view, action, needs, help});
     connect(action, &QAction::triggered, this, [this, view] { showView(view); });
     connect(view, &View::wanted, this, [this, view] {
         if (view != currentView())

@@ -13,6 +13,7 @@ namespace whorl {
 
 class EnrolView;
 class GalleryView;
+class ManualWindow;
 class NoticeBar;
 class SearchView;
 class View;
@@ -39,10 +40,12 @@ private:
         View* view = nullptr;
         QAction* action = nullptr;
         Needs needs = Needs::Nothing;
+        /// Where F1 opens the manual.
+        const char* help = nullptr;
     };
 
     void addViews();
-    void addView(View* view, const QString& title, const char* icon, Needs needs);
+    void addView(View* view, const QString& title, const char* icon, Needs needs, const char* help);
     void showView(View* view);
     void addStatusBar();
     void caseSwitched();
@@ -57,6 +60,8 @@ private:
     void fillLanguageMenu(QMenu& menu);
     void fillToolsMenu(QMenu& menu);
     void fillHelpMenu(QMenu& menu);
+    void showManual(const QString& place);
+    void showAbout();
     void chooseInvestigation();
     void chooseOperator();
 
@@ -71,6 +76,7 @@ private:
     EnrolView* enrol_ = nullptr;
     GalleryView* gallery_ = nullptr;
     SearchView* search_ = nullptr;
+    ManualWindow* manual_ = nullptr;
     Task listingInvestigations_;
 };
 

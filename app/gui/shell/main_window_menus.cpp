@@ -4,6 +4,7 @@
 #include "app/gui/common/view.h"
 #include "app/gui/conversion/conversion_dialog.h"
 #include "app/gui/history/backup_actions.h"
+#include "app/gui/manual/manual_window.h"
 #include "app/gui/records/record_viewer.h"
 #include "app/gui/shell/keys_dialog.h"
 #include "app/gui/shell/notice_bar.h"
@@ -19,13 +20,33 @@
 #include <QInputDialog>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QPushButton>
+#include <QStackedWidget>
 
 namespace whorl {
+namespace {
+
+/// Each title that has none gets the first of its letters that is still free, in whatever language.
+void giveMnemonics(const QList<QAction*>& titles) {
+    QList<QKeySequence> taken;
+    for (const QAction* title : titles)
+        taken << QKeySequence::mnemonic(title->text());
+    for (QAction* title : titles)
+        for (qsizetype at = 0; at < title->text().size() && !title->text().contains(u'&'); ++at) {
+            const QString marked = title->text().insert(at, u'&');
+            if (marked[at + 1].isLetter() && !taken.contains(QKeySequence::mnemonic(marked))) {
+                taken << QKeySequence::mnemonic(marked);
+                title->setText(marked);
+            }
+        }
+}
+
+} // namespace
 
 void MainWindow::addMenus() {
     fillFileMenu(*menuBar()->addMenu(tr("&File")));
     for (const Page& page : pages_) {
-        auto menu = std::make_unique<QMenu>(u'&' + page.action->text(), this);
+        auto menu = std::make_unique<QMenu>(page.action->text(), this);
         page.view->fillMenu(*menu);
         if (!menu->isEmpty())
             menuBar()->addMenu(menu.release());
@@ -34,6 +55,7 @@ void MainWindow::addMenus() {
     workbench_->canvasControls().addOverlayActions(*menuBar()->addMenu(tr("&Overlays")));
     fillToolsMenu(*menuBar()->addMenu(tr("&Tools")));
     fillHelpMenu(*menuBar()->addMenu(tr("Hel&p")));
+    giveMnemonics(menuBar()->actions());
 }
 
 void MainWindow::fillFileMenu(QMenu& menu) {
@@ -101,14 +123,32 @@ void MainWindow::fillToolsMenu(QMenu& menu) {
 }
 
 void MainWindow::fillHelpMenu(QMenu& menu) {
-    menu.addAction(tr("&Keys and mouse"), Qt::Key_F1, this,
+    menu.addAction(tr("&Manual"), Qt::Key_F1, this,
+                   [this] { showManual(pages_[stack_->currentIndex()].help); });
+    menu.addAction(tr("&Keys and mouse"), Qt::SHIFT | Qt::Key_F1, this,
                    [this] { (new KeysDialog(*menuBar(), this))->show(); });
-    menu.addAction(tr("&About Whorl"), this, [this] {
-        QMessageBox::about(this, tr("About Whorl"),
-                           tr("Whorl %1\n\nA workbench for fingerprint examiners. It lists candidates; the "
-                              "examiner concludes.")
-                               .arg(QCoreApplication::applicationVersion()));
-    });
+    menu.addAction(tr("&About Whorl"), this, &MainWindow::showAbout);
+}
+
+void MainWindow::showManual(const QString& place) {
+    if (!manual_)
+        manual_ = new ManualWindow(this);
+    manual_->open(place);
+}
+
+void MainWindow::showAbout() {
+    QMessageBox box(QMessageBox::NoIcon, tr("About Whorl"),
+                    tr("Whorl %1\n\nA workbench for fingerprint examiners. It lists candidates; the "
+                       "examiner concludes.")
+                        .arg(QCoreApplication::applicationVersion()),
+                    QMessageBox::Close, this);
+    box.setIconPixmap(windowIcon().pixmap(64));
+    box.setInformativeText(tr("It uses Qt and other libraries under the LGPL and other licences. The German "
+                              "and Spanish texts were translated by an AI model."));
+    const QPushButton* licences = box.addButton(tr("Third-party &licences"), QMessageBox::ActionRole);
+    box.exec();
+    if (box.clickedButton() == licences)
+        showManual(QStringLiteral("licences.md"));
 }
 
 void MainWindow::chooseInvestigation() {

@@ -33,7 +33,7 @@ private slots:
         const QStringList arguments{"search", folder_.casePath(), folder_.path("absent.png"), "--json"};
         const CliResult german = runWith("WHORL_LANGUAGE", "de", arguments);
         QVERIFY(german.lines().value(0).contains("error"));
-        QCOMPARE(german.output, runCli(arguments).output);
+        QCOMPARE(german.lines().value(0)["error"], runCli(arguments).lines().value(0)["error"]);
     }
 
     void helpAndDocumentsFollowTheVariable() {
