@@ -29,6 +29,9 @@ PrintFeatures extractFeatures(const GreyImage& image, double ppi, const Extracti
 /// ridges. True values mostly lie within 30% of it.
 std::optional<double> ppiFromRidgeSpacing(const GreyImage& image);
 
+/// Whether the middle of an image of unknown resolution shows a print that good.
+bool reachesQualityAtSomePpi(const GreyImage& image, int quality);
+
 /// If the ridge spacing plainly contradicts `ppi`, the resolution that it suggests instead. `features` are
 /// those extracted at `ppi`; this is nearly free when they look right.
 std::optional<double> contradictedPpi(const GreyImage& image, double ppi, const PrintFeatures& features);

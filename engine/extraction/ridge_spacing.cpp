@@ -37,17 +37,26 @@ GreyImage middleOf(const GreyImage& image, int side) {
         asMat(image)({(image.width() - width) / 2, (image.height() - height) / 2, width, height}));
 }
 
+constexpr std::array trialPpis{250.0, 350.0, 500.0, 700.0, 1000.0, 1400.0, 2000.0};
+
+PrintFeatures trialAt(const GreyImage& image, double ppi) {
+    constexpr int trialSide = 768;
+    return extractFeatures(middleOf(image, static_cast<int>(trialSide * ppi / workingPpi)), ppi);
+}
+
 } // namespace
+
+bool reachesQualityAtSomePpi(const GreyImage& image, int quality) {
+    return std::ranges::any_of(trialPpis, [&](double ppi) { return trialAt(image, ppi).quality >= quality; });
+}
 
 std::optional<double> ppiFromRidgeSpacing(const GreyImage& image) {
     constexpr double leastCells = 80;
-    constexpr int trialSide = 768;
     std::optional<double> best;
     double bestArea = 0;
-    for (const double ppi : {250, 350, 500, 700, 1000, 1400, 2000}) {
+    for (const double ppi : trialPpis) {
         const double scale = ppi / workingPpi;
-        const GreyImage part = middleOf(image, static_cast<int>(trialSide * scale));
-        const Spacing spacing = measureSpacing(extractFeatures(part, ppi).field);
+        const Spacing spacing = measureSpacing(trialAt(image, ppi).field);
         const double area = spacing.clearCells * scale * scale;
         if (spacing.clearCells >= leastCells && area > bestArea) {
             bestArea = area;

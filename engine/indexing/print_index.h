@@ -52,6 +52,11 @@ std::unique_ptr<PrintIndex> trainIndex(const IndexSettings& settings, std::span<
 /// Throws Error if the rules are damaged.
 std::unique_ptr<PrintIndex> loadIndex(const IndexSettings& settings, ByteView rules);
 
+/// The most of `count` that is within a share of it: 0.29 of 100 is 29, whatever the rounding.
+inline std::size_t countWithin(double share, std::size_t count) {
+    return static_cast<std::size_t>(share * static_cast<double>(count) + 1e-6);
+}
+
 /// The places of the `count` greatest affinities, in ascending order of place; ties go to the earlier.
 std::vector<std::size_t> greatestAffinities(std::span<const Affinity> affinities, std::size_t count);
 

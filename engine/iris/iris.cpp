@@ -20,10 +20,20 @@ bool canHoldEye(const EyeImage& image) {
     return std::min(image.width(), image.height()) >= smallestEyeSide;
 }
 
+EyeSeen seenAt(float likeness) {
+    return likeness >= sureEyeLikeness    ? EyeSeen::Surely
+           : likeness >= plainEyeLikeness ? EyeSeen::Likely
+           : likeness >= leastEyeLikeness ? EyeSeen::Perhaps
+                                          : EyeSeen::No;
+}
+
+IrisOutline usualOutlineWithin(const Boundary& limbus) {
+    return {{limbus.centre, 0.4F * limbus.radius}, limbus, openLid(limbus, -1), openLid(limbus, 1)};
+}
+
 IrisOutline outlineInMiddle(const EyeImage& image) {
     const Point size{static_cast<float>(image.width()), static_cast<float>(image.height())};
-    const Boundary limbus{size * 0.5F, std::max(0.3F * std::min(size.x, size.y), 3.0F)};
-    return {{limbus.centre, 0.4F * limbus.radius}, limbus, openLid(limbus, -1), openLid(limbus, 1)};
+    return usualOutlineWithin({size * 0.5F, std::max(0.3F * std::min(size.x, size.y), 3.0F)});
 }
 
 IrisOutline withLids(const EyePlanes& eye, const Boundary& pupil, const Boundary& limbus) {
@@ -54,7 +64,7 @@ float noiseOf(const BytePlane& plane) {
 }
 
 /// Grain makes a pupil look uneven and the white rough. An eye that shows only once it is smoothed away is
-/// never more than doubtful.
+/// never more than Perhaps.
 std::optional<IrisOutline> outlineUnderGrain(const EyeImage& image, const EyePlanes& eye) {
     if (noiseOf(eye.green.level(0)) < 8 * eye.contrast)
         return std::nullopt;
@@ -79,6 +89,7 @@ Iris readIris(const EyeImage& image, const std::optional<GivenOutline>& given) {
     Iris iris;
     iris.fault = IrisFault::NoEye;
     iris.outline = outlineInMiddle(image);
+    iris.seen = given ? EyeSeen::Surely : EyeSeen::No;
     if (!canHoldEye(image) || (given && !given->outline.isPossible()))
         return iris;
     const EyePlanes eye(image);
@@ -87,12 +98,16 @@ Iris readIris(const EyeImage& image, const std::optional<GivenOutline>& given) {
         iris.outline = given->withLids ? outline : withLids(eye, outline.pupil, outline.limbus);
     } else {
         const RoughEye rough = searchForEye(eye, true);
+        iris.seen = seenAt(rough.likeness);
+        if (iris.seen != EyeSeen::No)
+            iris.outline = usualOutlineWithin(rough.limbus.circle);
         std::optional<IrisOutline> outline = outlineOf(eye, rough);
-        iris.doubtful = !outline || rough.likeness < plainEyeLikeness;
-        if (!outline)
+        if (!outline) {
             outline = outlineUnderGrain(image, eye);
-        if (!outline)
-            return iris;
+            if (!outline)
+                return iris;
+            iris.seen = EyeSeen::Perhaps;
+        }
         iris.outline = *outline;
     }
 
@@ -114,10 +129,7 @@ IrisCode encodeUnwrapped(const GreyImage& strip) {
 }
 
 EyeSeen showsEye(const EyeImage& image) {
-    const float likeness = canHoldEye(image) ? searchForEye(EyePlanes(image), false).likeness : 0;
-    return likeness >= plainEyeLikeness   ? EyeSeen::Plainly
-           : likeness >= leastEyeLikeness ? EyeSeen::Perhaps
-                                          : EyeSeen::No;
+    return canHoldEye(image) ? seenAt(searchForEye(EyePlanes(image), false).likeness) : EyeSeen::No;
 }
 
 } // namespace whorl

@@ -17,14 +17,19 @@ enum class IrisFault : std::uint8_t {
     NoEye,
     /// Lids, glare or the image's edge hide nearly all of it, or it has no texture.
     Hidden,
+    /// Its ridges show that it is no eye. readIris() knows nothing of ridges, and leaves this to its caller.
+    Fingerprint,
 };
+
+/// How much two circles look like a pupil within an iris. Prints have been seen to look Likely.
+enum class EyeSeen : std::uint8_t { No, Perhaps, Likely, Surely };
 
 struct Iris {
     /// With a fault, the outline is no more than a start for correction, and there is no code.
     IrisFault fault = IrisFault::None;
     IrisOutline outline;
-    /// The circles were found, not given, and look less like an eye's than an eye's usually do.
-    bool doubtful = false;
+    /// Surely, if the outline was given.
+    EyeSeen seen = EyeSeen::No;
     /// 0 to 100.
     int quality = 0;
     /// The share of the iris that nothing hides.
@@ -43,8 +48,6 @@ Iris readIris(const EyeImage& image, const std::optional<GivenOutline>& given = 
 
 /// The code of an iris that is unwrapped already, at any size, and shows whole.
 IrisCode encodeUnwrapped(const GreyImage& strip);
-
-enum class EyeSeen : std::uint8_t { No, Perhaps, Plainly };
 
 /// Whether an open eye fills much of the picture.
 EyeSeen showsEye(const EyeImage& image);

@@ -1,12 +1,14 @@
 #include "engine/workflows/search.h"
 
 #include "engine/formats/io/failure.h"
+#include "engine/storage/dictionaries/dictionaries.h"
 #include "engine/storage/investigations.h"
 #include "engine/workflows/internal/pipeline.h"
 #include "engine/workflows/internal/preparation.h"
 #include "engine/workflows/internal/query_preparation.h"
 #include "engine/workflows/internal/text.h"
 #include "engine/workflows/irises/iris_gallery.h"
+#include "engine/workflows/wording.h"
 
 #include <QFileInfo>
 
@@ -142,6 +144,12 @@ private:
                                        isIris(outcome.search.prints.front().position)
                                            ? WorkflowText::tr("the case has no iris to compare it with")
                                            : WorkflowText::tr("the case has no print to compare it with")));
+        for (const Candidate& candidate : outcome.search.candidates)
+            if (outcome.search.isNotable(candidate))
+                if (const auto known = findSample(target_, candidate.matches.front().sample);
+                    known && isReconstruction(target_, *known))
+                    outcome.warnings.append(
+                        at(at(candidate.reference, known->fileName), reconstructionNote()));
         if (outcome.query > 0)
             return;
         outcome.warnings.append(gallery_.warnings());

@@ -16,7 +16,7 @@ namespace {
 PrintFile::Content storedContent(const Case& source, const Sample& sample) {
     if (sample.cut) {
         const auto page = loadPage(source, sample);
-        return {cutOut(page->grey, *sample.cut), {}, {}, sample.cut};
+        return {cutOut(page->grey, *sample.cut), {}, {}, sample.cut, isReconstruction(page->info.format)};
     }
     const Bytes original = readOriginal(source, sample.original);
     return naming(sample.fileName, [&] {

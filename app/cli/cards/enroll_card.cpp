@@ -76,8 +76,6 @@ class EnrollCardCommand : public Command {
                        ++counts[outcome.status];
                        report(console, outcome);
                    });
-        if (counts[Status::Enrolled] > 0)
-            searchUnsolvedAfterEnrolment(*target, console);
         if (!console.json() && !policy_.dryRun)
             console.print(tr("Cards enrolled: %1; already there: %2; held: %3")
                               .arg(counts[Status::Enrolled])

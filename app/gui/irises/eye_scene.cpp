@@ -7,7 +7,7 @@ namespace whorl {
 std::shared_ptr<PrintScene> sceneOfEye(const Eye& eye) {
     auto scene = std::make_shared<PrintScene>();
     scene->image = ImagePyramid(imageOfRaster({eye.image.channels, 8, eye.image.bytes}));
-    if (eye.iris.fault != IrisFault::NoEye)
+    if (eye.iris.fault == IrisFault::None || eye.iris.fault == IrisFault::Hidden)
         scene->iris = IrisScene{eye.iris.outline, eye.iris.strip, eye.iris.mask};
     else
         scene->treatments << QCoreApplication::translate("whorl::IrisDialog", "No iris found");

@@ -13,8 +13,10 @@ struct RoughEye {
 
 /// Under this likeness, two circles are taken for chance.
 inline constexpr float leastEyeLikeness = 0.05F;
-/// From this one on, nothing but an eye has been seen to give it.
+/// Nearly every sharp eye reaches this one, and the search ends there.
 inline constexpr float plainEyeLikeness = 0.1F;
+/// Nothing but an eye has been seen to come near this one.
+inline constexpr float sureEyeLikeness = 0.2F;
 
 /// The two circles that look most like a pupil within an iris, at any place. With `alsoSmall`, even if
 /// the eye takes up little of the picture. The pupil is fitted already.

@@ -116,6 +116,13 @@ bool Protocol::hasProbes() const {
     return std::ranges::any_of(folds, [](const Fold& fold) { return !fold.probes.empty(); });
 }
 
+std::optional<std::size_t> Protocol::mateOf(int fold, std::size_t probe) const {
+    for (const std::size_t sample : folds[fold].gallery)
+        if (areMates(probe, sample))
+            return sample;
+    return std::nullopt;
+}
+
 bool Protocol::comparable(std::size_t a, std::size_t b) const {
     const Position first = samples[a].source.position, second = samples[b].source.position;
     if (isIris(first) && isIris(second))

@@ -23,6 +23,8 @@ struct Protocol {
     bool areMates(std::size_t a, std::size_t b) const {
         return samples[a].subject == samples[b].subject && comparable(a, b);
     }
+    /// The first in that fold's gallery.
+    std::optional<std::size_t> mateOf(int fold, std::size_t probe) const;
 };
 
 /// Reads the manifests, but none of their files. Throws Error.

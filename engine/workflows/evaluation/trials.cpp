@@ -19,11 +19,7 @@ JudgedProbe judgeProbe(const Protocol& protocol, int fold, std::size_t probe,
                        std::vector<ScoredSample> scores) {
     JudgedProbe judged{{probe, fold}};
     Trial& trial = judged.trial;
-    const std::vector<std::size_t>& gallery = protocol.folds[fold].gallery;
-    if (const auto mate = std::ranges::find_if(
-            gallery, [&](std::size_t sample) { return protocol.areMates(probe, sample); });
-        mate != gallery.end())
-        trial.mate = *mate;
+    trial.mate = protocol.mateOf(fold, probe);
 
     std::ranges::stable_sort(scores, std::greater(), &ScoredSample::score);
     QHash<QString, ScoredSample> bestOfSubject;

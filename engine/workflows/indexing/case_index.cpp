@@ -54,10 +54,18 @@ std::vector<SampleId> trainingSamples(const Case& source) {
     return spread;
 }
 
-bool hasOutgrown(const Case& source, IndexMethod method) {
-    const auto trainedOn = static_cast<std::size_t>(readIndex(source, static_cast<int>(method))->trainedOn);
+bool hasOutgrown(const Case& source, const StoredIndex& stored, IndexMethod method) {
+    const auto trainedOn = static_cast<std::size_t>(stored.trainedOn);
     return method != IndexMethod::Cells && trainedOn < indexTrainingPrints / 2 &&
            trainingSamples(source).size() >= 2 * std::max<std::size_t>(trainedOn, 10);
+}
+
+std::optional<CaseIndex> loadStored(const Case& source, const StoredIndex& stored, IndexMethod method) {
+    if (stored.hash != hashOfIndex(stored))
+        return std::nullopt;
+    const IndexSettings settings = settingsFromText(stored.settings, method);
+    return CaseIndex{settings, naming(source.path(), [&] { return loadIndex(settings, stored.rules); }),
+                     stored.hash};
 }
 
 } // namespace
@@ -89,24 +97,17 @@ std::optional<IndexSettings> storedIndexSettings(const Case& source, IndexMethod
 
 std::optional<CaseIndex> readCaseIndex(const Case& source, IndexMethod method) {
     const auto stored = readIndex(source, static_cast<int>(method));
-    if (!stored || stored->hash != hashOfIndex(*stored))
-        return std::nullopt;
-    const IndexSettings settings = settingsFromText(stored->settings, method);
-    return CaseIndex{settings, naming(source.path(), [&] { return loadIndex(settings, stored->rules); }),
-                     stored->hash};
+    return stored ? loadStored(source, *stored, method) : std::nullopt;
 }
 
 CaseIndex openCaseIndex(Case& target, IndexMethod method, const std::optional<IndexSettings>& wanted,
                         const TemplateOverlay& overlay, const Job& job) {
-    IndexSettings settings;
-    {
-        const Snapshot snapshot(target);
-        settings =
-            wanted.value_or(storedIndexSettings(target, method).value_or(IndexSettings{.method = method}));
-        if (auto index = readCaseIndex(target, method);
-            index && index->settings == settings && !hasOutgrown(target, method))
-            return std::move(*index);
-    }
+    const auto held = readIndex(target, static_cast<int>(method));
+    const IndexSettings settings =
+        wanted.value_or(held ? settingsFromText(held->settings, method) : IndexSettings{.method = method});
+    if (auto index = held ? loadStored(target, *held, method) : std::nullopt;
+        index && index->settings == settings && !hasOutgrown(target, *held, method))
+        return std::move(*index);
 
     const std::vector<SampleId> samples =
         method == IndexMethod::Cells ? std::vector<SampleId>() : trainingSamples(target);

@@ -33,9 +33,8 @@ private:
 /// How many of `eligible` prints an index passes on when the user names no share.
 std::size_t usualRetrieval(IndexMethod method, std::size_t eligible, bool mark) {
     // For a small gallery the papers' shares would save nothing, but they are what was asked for.
-    if (method != IndexMethod::Cells)
-        return (eligible + 1) / (method == IndexMethod::Hashing ? 10 : 2) +
-               (eligible > 0 && eligible < 9 ? 1 : 0);
+    if (const std::size_t oneIn = method == IndexMethod::Hashing ? 10 : 2; method != IndexMethod::Cells)
+        return (eligible + oneIn - 1) / oneIn;
     if (eligible <= quicklyScreened)
         return eligible;
     return mark ? std::max(quicklyScreened, eligible / 20) : std::max<std::size_t>(2000, eligible / 500);
@@ -69,8 +68,7 @@ std::vector<std::size_t> PrintSearch::retrieve(std::size_t print, const PrintPro
         std::size_t probes = 0;
         for (const RankedPrint& one : prints_)
             probes += one.probes.size();
-        count = static_cast<std::size_t>(*options.penetration * static_cast<double>(gallerySize_) + 1e-6) /
-                probes;
+        count = countWithin(*options.penetration, gallerySize_) / probes;
     }
     if (method == IndexMethod::Cells && count >= eligible_[print])
         return everyEligible(print);

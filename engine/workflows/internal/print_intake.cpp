@@ -5,7 +5,7 @@
 #include "engine/formats/io/failure.h"
 #include "engine/workflows/internal/text.h"
 #include "engine/workflows/irises/eye_intake.h"
-#include "engine/workflows/wording.h"
+#include "engine/workflows/irises/eye_or_print.h"
 
 #include <algorithm>
 
@@ -99,7 +99,7 @@ Print takePrint(PrintFile::Content content, Position position, std::optional<dou
 
     checkPrintSize(content.image, *ppi);
     Print print = printAt(std::move(content), position, *ppi, mark);
-    if (print.features.quality < poorQuality)
+    if (print.features.quality < surePrintQuality)
         refuseEyeAsPrint(print.image, mark);
     if (!givenPpi)
         checkTag(print);

@@ -92,7 +92,7 @@ private:
         std::vector<FusedSubject> subjects = nearestByCodes(distances);
         const std::optional<double>& share = scope_.options.penetration;
         subjects.resize(
-            share ? static_cast<std::size_t>(*share * static_cast<double>(subjects.size()) + 1e-6)
+            share ? countWithin(*share, subjects.size())
                   : std::min<std::size_t>(
                         std::lround(usualShareByCodes * static_cast<double>(subjects.size())), mostUnasked));
         return subjects;

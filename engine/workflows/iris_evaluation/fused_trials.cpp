@@ -71,10 +71,7 @@ private:
 
     static QString fusedName(Fusion fusion) { return WorkflowText::tr("Fused: %1").arg(fusionName(fusion)); }
 
-    bool hasMate(int fold, std::size_t probe) const {
-        return std::ranges::any_of(fused_.folds[fold].gallery,
-                                   [&](std::size_t sample) { return fused_.areMates(probe, sample); });
-    }
+    bool hasMate(int fold, std::size_t probe) const { return fused_.mateOf(fold, probe).has_value(); }
 
     void groupProbes(int fold) {
         QMap<QString, FusedQuery> labelled;

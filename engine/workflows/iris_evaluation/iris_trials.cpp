@@ -9,11 +9,6 @@
 namespace whorl {
 namespace {
 
-bool hasIrisMate(const Protocol& protocol, int fold, std::size_t probe) {
-    return std::ranges::any_of(protocol.folds[fold].gallery,
-                               [&](std::size_t sample) { return protocol.areMates(probe, sample); });
-}
-
 std::vector<ScoredSample> scoreIris(const EvaluatedIrises& irises, IrisMethod method, int fold,
                                     std::size_t probe, SubsetCurve& curve) {
     const std::vector<std::size_t> gallery = irises.eligible(fold, probe);
@@ -24,7 +19,7 @@ std::vector<ScoredSample> scoreIris(const EvaluatedIrises& irises, IrisMethod me
     for (std::size_t subset = 0; subset < outcomes.size(); ++subset)
         for (const std::size_t place : std::span(order).first(subsetSize(subsetShares[subset], order.size())))
             outcomes[subset].note(irises.protocol().areMates(probe, gallery[place]), scores[place]);
-    curve.add(hasIrisMate(irises.protocol(), fold, probe), gallery.size(), outcomes);
+    curve.add(irises.protocol().mateOf(fold, probe).has_value(), gallery.size(), outcomes);
 
     std::vector<ScoredSample> scored;
     scored.reserve(gallery.size());
@@ -40,7 +35,7 @@ std::vector<CumulativePoint> irisHitRates(const EvaluatedIrises& irises, bool by
     for (int fold = 0; fold < std::ssize(protocol.folds); ++fold)
         for (const std::size_t probe : protocol.folds[fold].probes) {
             job.throwIfCancelled();
-            if (!hasIrisMate(protocol, fold, probe))
+            if (!protocol.mateOf(fold, probe))
                 continue;
             const std::vector<std::size_t> gallery = irises.eligible(fold, probe);
             const auto order =

@@ -3,6 +3,7 @@
 #include "engine/formats/io/file.h"
 #include "engine/workflows/internal/text.h"
 #include "engine/workflows/irises/eye_intake.h"
+#include "engine/workflows/irises/eye_or_print.h"
 
 namespace whorl {
 
@@ -38,6 +39,9 @@ QString faultOf(const Eye& eye) {
         return WorkflowText::tr(
             "too little of the iris shows: lids, glare or the image's edge hide it, or it "
             "has no texture");
+    case IrisFault::Fingerprint:
+        return WorkflowText::tr(
+            "it shows a fingerprint, not an eye; give a finger as its position (--position)");
     default:
         return {};
     }

@@ -4,7 +4,7 @@
 #include "engine/workflows/internal/print_file.h"
 #include "engine/workflows/irises/eye.h"
 
-// The one place where an eye is told from a print, and where what is no iris is refused.
+// The one place where what is no iris is refused.
 namespace whorl {
 
 EyeImage eyeImageOf(Raster raster);
@@ -16,9 +16,7 @@ QString noImageOfEye();
 /// What to warn of, if anything.
 QString weaknessOf(const Eye& eye);
 
-/// Whether an image that was given as a print is plainly of an eye.
-bool isEyeNotPrint(const GreyImage& image, bool mark);
-/// Throws Error if so.
+/// Throws Error if an image that was given as a print is of an eye.
 void refuseEyeAsPrint(const GreyImage& image, bool mark);
 
 std::shared_ptr<const IrisRecord> recordOf(const Eye& eye);

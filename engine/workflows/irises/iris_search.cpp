@@ -45,9 +45,7 @@ void IrisSearch::keepNearByReferences(std::size_t print, std::vector<std::size_t
     const auto irises =
         std::ranges::count_if(prints_, [](const RankedPrint& one) { return one.iris != nullptr; });
     const std::size_t count =
-        penetration
-            ? static_cast<std::size_t>(*penetration * static_cast<double>(gallerySize_) + 1e-6) / irises
-            : (entries.size() + 1) / 2;
+        penetration ? countWithin(*penetration, gallerySize_) / irises : (entries.size() + 1) / 2;
     const IrisReferences& references = gallery_.references(job_);
     const Bytes code = references.codeOf(prints_[print].iris->asKnown);
     const int length = references.coder().length();

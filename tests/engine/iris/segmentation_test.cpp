@@ -37,7 +37,7 @@ private slots:
             QVERIFY(miss(iris.outline.pupil, truth.pupil) < 0.025F * truth.limbus.radius);
             QVERIFY(miss(iris.outline.limbus, truth.limbus) < 0.05F * truth.limbus.radius);
             QCOMPARE(iris.colour.has_value(), !infrared);
-            QCOMPARE(showsEye(image), EyeSeen::Plainly);
+            QVERIFY(showsEye(image) >= EyeSeen::Likely);
         }
     }
 
@@ -86,7 +86,7 @@ private slots:
         for (int seed = 0; seed < 4; ++seed) {
             QCOMPARE(readIris(GeneratedEye(seed).photograph({.openness = 0.05F * seed}).image).fault,
                      IrisFault::NoEye);
-            QVERIFY(showsEye({1, GeneratedFinger(seed).impression().image}) != EyeSeen::Plainly);
+            QVERIFY(showsEye({1, GeneratedFinger(seed).impression().image}) < EyeSeen::Likely);
         }
         for (const int side : {0, 1, 31, 32, 300})
             QCOMPARE(readIris({1, GreyImage(side, side, 90)}).fault, IrisFault::NoEye);

@@ -1,5 +1,6 @@
 #include "engine/storage/database.h"
 #include "engine/storage/irises/irises.h"
+#include "engine/synthesis/finger.h"
 #include "engine/workflows/check.h"
 #include "engine/workflows/export.h"
 #include "engine/workflows/irises/eye.h"
@@ -39,6 +40,16 @@ private slots:
         QCOMPARE(countSamples(folder.target, SampleRole::Known), 0);
         QVERIFY(listSubjects(folder.target).empty());
         WHORL_VERIFY_SAYS(folder.search({eye, 500}, {.mark = true}).problems.value(0), "shows an eye");
+    }
+
+    void aRoundMarkThatPassesForAnEyeIsRefused() {
+        test::EyeFolder folder;
+        const GreyImage mark = GeneratedFinger(2).mark({.seed = 28, .difficulty = 0.3F}).image;
+        QCOMPARE(readIris({1, mark}).fault, IrisFault::None);
+        const QString path = folder.writeImage("round.png", mark);
+        WHORL_VERIFY_SAYS(folder.enrolOne({.path = path, .position = Position::Iris}, "A").problems.value(0),
+                          "shows a fingerprint, not an eye");
+        QCOMPARE(folder.enrolOne({path, 500}, "A").added.size(), 1);
     }
 
     void anOutlineIsCorrectedAuditedAndGuarded() {

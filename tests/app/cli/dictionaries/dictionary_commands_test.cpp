@@ -83,6 +83,8 @@ private slots:
         const test::CliResult search = test::runCli({"search", target, file, "--json"});
         WHORL_VERIFY_SAYS(search.errors, "learned reconstruction");
         QCOMPARE(search.lines().value(0)["candidates"][0]["subject"], "A");
+        WHORL_VERIFY_SAYS(search.errors,
+                          "A: " + QFileInfo(file).fileName() + ": it is a learned reconstruction");
         QCOMPARE(test::runCli({"export", target, folder.path("a.an2"), "--subject", "A"}).status, 0);
         QCOMPARE(test::runCli(compression(folder.print(3), folder.path("again"))
                               << "--dictionary" << "LAB" << "--case" << target)

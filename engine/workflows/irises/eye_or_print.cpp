@@ -1,0 +1,71 @@
+#include "engine/workflows/irises/eye_or_print.h"
+
+#include "engine/core/grid_mat.h"
+#include "engine/extraction/extractor.h"
+#include "engine/formats/image/raster.h"
+#include "engine/workflows/wording.h"
+
+namespace whorl {
+namespace {
+
+/// Takes the circle for a fingertip's outline, of a radius in pixels at 500 ppi. Gives the share of it that
+/// has clear ridges, counting none that point to its centre, as an iris's fibres do.
+float shareOfCrossingRidges(const GreyImage& image, const Boundary& circle, float fingertipRadius) {
+    const int reach = cvCeil(circle.radius);
+    const cv::Rect square =
+        cv::Rect(cvRound(circle.centre.x) - reach, cvRound(circle.centre.y) - reach, 2 * reach, 2 * reach) &
+        cv::Rect(0, 0, image.width(), image.height());
+    const float scale = fingertipRadius / circle.radius;
+    const RidgeField field =
+        extractFeatures(toGrid<std::uint8_t>(asMat(image)(square)), workingPpi / scale).field;
+    const Point centre =
+        (circle.centre - Point{static_cast<float>(square.x), static_cast<float>(square.y)}) * scale;
+
+    float crossing = 0, cells = 0;
+    for (int row = 0; row < field.height(); ++row)
+        for (int column = 0; column < field.width(); ++column) {
+            const Point outwards = ridgeCellCentre(column, row) - centre;
+            if (length(outwards) > fingertipRadius)
+                continue;
+            const RidgeCell cell = field(column, row);
+            const float across = std::sin(cell.radians() - std::atan2(outwards.y, outwards.x));
+            crossing += cell.quality / 255.0F * across * across;
+            ++cells;
+        }
+    return crossing / std::max(cells, 1.0F);
+}
+
+bool isFingertip(const GreyImage& image, const Boundary& circle) {
+    // Midway between the most seen in an eye and the least in a print.
+    constexpr float printShare = 0.14F;
+    constexpr float leastRadius = 45;
+    return circle.radius >= leastRadius && (shareOfCrossingRidges(image, circle, 110) >= printShare ||
+                                            shareOfCrossingRidges(image, circle, 170) >= printShare);
+}
+
+} // namespace
+
+bool isPrintNotEye(const EyeImage& image, const Iris& iris) {
+    if (iris.seen == EyeSeen::Surely)
+        return false;
+    const GreyImage grey = toGrey({image.channels, 8, image.bytes});
+    const Boundary& limbus = iris.outline.limbus;
+    if (iris.seen != EyeSeen::No && isFingertip(grey, limbus))
+        return true;
+    // An eye that fills the picture leaves no room for a print, and its fibres could pass for one.
+    const bool fills = iris.seen != EyeSeen::No &&
+                       3 * limbus.radius >= static_cast<float>(std::min(grey.width(), grey.height()));
+    return !fills &&
+           reachesQualityAtSomePpi(grey, iris.seen == EyeSeen::Likely ? surePrintQuality : poorQuality);
+}
+
+bool isEyeNotPrint(const GreyImage& image, bool mark) {
+    const EyeImage eye{1, image};
+    const EyeSeen seen = showsEye(eye);
+    // A round smudge on a letter may look a little like an eye, and a mark is too precious to refuse for
+    // that.
+    return seen == EyeSeen::Surely ||
+           (seen >= (mark ? EyeSeen::Likely : EyeSeen::Perhaps) && !isPrintNotEye(eye, readIris(eye)));
+}
+
+} // namespace whorl
