@@ -46,7 +46,7 @@ class HistoryCommand : public Command {
         if (console.json())
             console.print(QJsonObject{{"file", output_}, {"entries", qint64{written.entries}}});
         else
-            console.print(tr("%1: %2 entries").arg(output_, QString::number(written.entries)));
+            console.print(tr("Entries written to %1: %2").arg(output_, QString::number(written.entries)));
     }
 
     void list(const Case& source, Console& console) const {

@@ -25,20 +25,20 @@ QString retrievalText(const SavedSearch& search) {
 QString reasonText(const RetrievalReason& reason) {
     if (const auto* cells = std::get_if<CellsReason>(&reason))
         return WorkflowText::tr(
-                   "Retrieved as %1 of its %2 indexed minutiae are like the query's, and %3 of those "
+                   "Retrieved because %1 of its %2 indexed minutiae are like the query's, and %3 of those "
                    "agree on a turn and shift.")
             .arg(cells->met)
             .arg(cells->minutiae)
             .arg(cells->agreeing);
     if (const auto* codes = std::get_if<CodesReason>(&reason))
         return WorkflowText::tr(
-                   "Retrieved as %1 of its %2 symbols differ from the query's. The query's code is "
+                   "Retrieved because only %1 of its %2 symbols differ from the query's. The query's code is "
                    "above, the candidate's below.")
             .arg(codes->distance)
             .arg(codes->symbols.size());
     const auto& buckets = std::get<BucketsReason>(reason);
     return WorkflowText::tr(
-               "Retrieved as %1 of the query's minutiae found a near one in their buckets. Each bar is "
+               "Retrieved because %1 of the query's minutiae found a near one in their buckets. Each bar is "
                "a table's buckets hit.")
         .arg(buckets.voting);
 }

@@ -163,7 +163,7 @@ void IrisSearch::describe(SavedSearch& search, QStringList& warnings) const {
                 "it is a grey or near-infrared image and has no colour to narrow the search by, "
                 "so that step was skipped"));
         else if (byColour && !selection(print).grey.empty())
-            warn(WorkflowText::tr("%1 enrolled irises are grey, so colour could not rule them out")
+            warn(WorkflowText::tr("enrolled irises that are grey, and that colour could not rule out: %1")
                      .arg(selection(print).grey.size()));
         if (indexMethodOf(scope_.options.index.toStdString()) == IndexMethod::Hashing)
             warn(radius_

@@ -44,9 +44,12 @@ QString evidenceText(const PrintMatch& match, const SearchOptions& options) {
 }
 
 QString countedSamples(const SavedSearch& search, std::int64_t count) {
-    return (!searchesIrises(search)                              ? WorkflowText::tr("%L1 prints")
-            : std::ranges::all_of(search.prints, isSearchedIris) ? WorkflowText::tr("%L1 irises")
-                                                                 : WorkflowText::tr("%L1 prints and irises"))
+    const bool irises = std::ranges::all_of(search.prints, isSearchedIris);
+    if (searchesIrises(search) && !irises)
+        return WorkflowText::tr("%L1 prints and irises").arg(count);
+    if (count == 1)
+        return searchesIrises(search) ? WorkflowText::tr("one iris") : WorkflowText::tr("one print");
+    return (searchesIrises(search) ? WorkflowText::tr("%L1 irises") : WorkflowText::tr("%L1 prints"))
         .arg(count);
 }
 
