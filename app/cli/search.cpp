@@ -67,6 +67,7 @@ class SearchCommand : public Command {
         checkCircles(defaults_, files_.size());
         Case target(path_);
         const std::vector<Query> queries = gatherQueries(target);
+        const LabPractice practice = labPractice(target);
         Searcher().search(target, queries, search_, console.job(), [&](const SearchOutcome& outcome) {
             console.warn(outcome.warnings);
             console.fail(outcome.problems);
@@ -79,7 +80,7 @@ class SearchCommand : public Command {
             if (outcome.search.prints.empty())
                 console.print(tr("Not searched: %1").arg(queries[outcome.query].label));
             else
-                printSearch(console, outcome.search);
+                printSearch(console, outcome.search, practice);
         });
     }
 

@@ -1,6 +1,7 @@
 #include "app/cli/framework/command.h"
 #include "app/cli/shared/search_output.h"
 #include "app/cli/shared/values.h"
+#include "engine/workflows/examination/lineup.h"
 
 namespace whorl::cli {
 
@@ -21,12 +22,13 @@ class SearchesCommand : public Command {
         else if (console.json())
             console.print(searchToJson(loadSearch(source, number_)));
         else
-            printSearch(console, loadSearch(source, number_));
+            printSearch(console, loadSearch(source, number_), labPractice(source));
     }
 
     static void showAll(Console& console, const Case& source) {
         std::vector<SavedSearch> searches = listSearches(source);
         std::ranges::reverse(searches);
+        const LabPractice practice = labPractice(source);
         QList<QStringList> table{
             {tr("Search"), tr("Time"), tr("Investigation"), tr("Query"), tr("First"), tr("Score")}};
         for (const SavedSearch& search : searches) {
@@ -36,8 +38,9 @@ class SearchesCommand : public Command {
             }
             table.append({QString::number(search.id), timeText(search.time), search.options.investigation,
                           searchedPrintsText(search)});
-            for (const Candidate& first : search.candidates)
-                table.back() << candidateText(first) << scoreText(first.score);
+            if (!search.candidates.empty() && !isBlind(practice, search))
+                table.back() << candidateText(search.candidates.front())
+                             << scoreText(search.candidates.front().score);
         }
         if (!console.json())
             console.printTable(table);

@@ -52,6 +52,8 @@ public:
     /// `draw` runs during finish(), so it can load its images one at a time.
     void figure(double height, Figure draw);
     void newPage();
+    /// Starts a page if less than `height` is left, then places the headings that wait.
+    void makeRoom(double height);
 
     ByteView finish(const Job& job);
 
@@ -65,8 +67,6 @@ private:
     using Row = std::vector<Cell>;
 
     Cell cell(double left, double width, const QString& text, const TextStyle& style) const;
-    /// Starts a page if less than `height` is left, then places the headings that wait.
-    void makeRoom(double height);
     /// A row that is longer than half a page breaks between its lines.
     void place(const Row& row, const std::function<void()>& startPage = {});
     void rule(double thickness, const QColor& colour);

@@ -9,6 +9,8 @@
 #include <QToolBar>
 #include <QtMath>
 
+#include <utility>
+
 namespace whorl {
 
 CanvasControls::CanvasControls(QObject* parent) : QObject(parent) {
@@ -103,6 +105,8 @@ void CanvasControls::attach(PrintCanvas& canvas) {
     attached->installEventFilter(this);
     connect(attached, &PrintCanvas::focused, this,
             [this, attached] { canvases_.move(canvases_.indexOf(attached), 0); });
+    connect(attached, &PrintCanvas::sceneChanged, this, &CanvasControls::noteWhatIsShown,
+            Qt::QueuedConnection);
     connect(attached, &QObject::destroyed, this, [this, attached] { canvases_.removeOne(attached); });
     apply(canvas);
     applyTool(canvas);
@@ -111,10 +115,27 @@ void CanvasControls::attach(PrintCanvas& canvas) {
 bool CanvasControls::eventFilter(QObject* /*watched*/, QEvent* event) {
     // Queued, so that going from one view with a canvas to another does not lay the window out twice.
     if (event->type() == QEvent::Show || event->type() == QEvent::Hide)
-        QMetaObject::invokeMethod(
-            this, [this] { emit canvasShownChanged(std::ranges::any_of(canvases_, &QWidget::isVisible)); },
-            Qt::QueuedConnection);
+        QMetaObject::invokeMethod(this, &CanvasControls::noteWhatIsShown, Qt::QueuedConnection);
     return false;
+}
+
+void CanvasControls::noteWhatIsShown() {
+    bool anything = false;
+    for (const PrintCanvas* canvas : std::as_const(canvases_)) {
+        if (!canvas->isVisible() || !canvas->scene())
+            continue;
+        // While the next picture loads, the bar stays as it is.
+        if (!std::exchange(anything, true))
+            showsPrints_ = showsEyes_ = false;
+        showsPrints_ |= canvas->scene()->features.width > 0;
+        showsEyes_ |= canvas->scene()->iris.has_value();
+    }
+    emit shownChanged();
+}
+
+bool CanvasControls::applies(const QAction& overlay) const {
+    const auto which = static_cast<Overlay>(overlay.data().toUInt());
+    return which == Overlay::Iris ? showsEyes_ : showsPrints_ || (showsEyes_ && which == Overlay::Pairs);
 }
 
 void CanvasControls::apply(PrintCanvas& canvas) const {
@@ -153,11 +174,21 @@ QToolBar* CanvasControls::makeBar() const {
         if (!action->icon().isNull())
             bar->addAction(action);
     bar->addSeparator();
-    bar->addActions(overlayActions_);
-    bar->addSeparator();
     bar->addAction(hideAll_);
     bar->hide();
-    connect(this, &CanvasControls::canvasShownChanged, bar, &QWidget::setVisible);
+    connect(this, &CanvasControls::shownChanged, bar, [this, bar] {
+        QAction* next = hideAll_;
+        for (auto overlay = overlayActions_.rbegin(); overlay != overlayActions_.rend(); ++overlay) {
+            if (!applies(**overlay)) {
+                bar->removeAction(*overlay);
+                continue;
+            }
+            if (!bar->actions().contains(*overlay))
+                bar->insertAction(next, *overlay);
+            next = *overlay;
+        }
+        bar->setVisible(std::ranges::any_of(canvases_, &QWidget::isVisible));
+    });
     return bar;
 }
 

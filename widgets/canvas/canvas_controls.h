@@ -23,11 +23,11 @@ public:
 
     void addViewActions(QMenu& menu) const;
     void addOverlayActions(QMenu& menu) const;
-    /// Shown only while a canvas is.
+    /// Shown only while a canvas is, with the overlays that apply to what is on it.
     QToolBar* makeBar() const;
 
 signals:
-    void canvasShownChanged(bool shown);
+    void shownChanged();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -37,6 +37,8 @@ private:
     void makeOverlayActions();
     void apply(PrintCanvas& canvas) const;
     void applyToAll();
+    void noteWhatIsShown();
+    bool applies(const QAction& overlay) const;
     void applyTool(PrintCanvas& canvas) const;
 
     /// Most recently focused first.
@@ -45,6 +47,8 @@ private:
     QList<QAction*> overlayActions_;
     QAction* measure_ = nullptr;
     QAction* hideAll_ = nullptr;
+    bool showsPrints_ = true;
+    bool showsEyes_ = false;
 };
 
 } // namespace whorl

@@ -9,7 +9,7 @@ namespace whorl {
 class PrintCanvas;
 
 /// Things on a canvas that the user can change. They stay on show under any tool, and have the left mouse
-/// button while there is none. Places are in the scene.
+/// button, or the keys' cross, while there is none. Places are in the scene.
 class CanvasEditor {
 public:
     /// Serves the canvas from now on, so it must live as long.
@@ -29,6 +29,8 @@ public:
     virtual void paintOverPrint(const OverlayContext& /*context*/) const {}
     virtual void paint(const OverlayContext& context) const = 0;
     virtual QStringList badges() const { return {}; }
+    /// The places that Home and End take the keys' cross to.
+    virtual std::vector<Point> stops() const { return {}; }
 
 protected:
     PrintCanvas& canvas() const { return canvas_; }

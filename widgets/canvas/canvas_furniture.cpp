@@ -12,6 +12,13 @@ namespace {
 constexpr double furnitureMargin = 8;
 constexpr double longestScaleBar = 130;
 
+QPainterPath openCross(QPointF place, double reach) {
+    QPainterPath path;
+    for (const QPointF arm : {QPointF(1, 0), QPointF(-1, 0), QPointF(0, 1), QPointF(0, -1)})
+        addLine(path, place + arm * 4, place + arm * reach);
+    return path;
+}
+
 } // namespace
 
 double scaleBarMillimetres(double zoom) {
@@ -51,10 +58,17 @@ void drawBadges(QPainter& painter, const QRectF& canvas, const QStringList& badg
 }
 
 void drawGhostCursor(QPainter& painter, QPointF place) {
-    QPainterPath path;
-    for (const QPointF arm : {QPointF(1, 0), QPointF(-1, 0), QPointF(0, 1), QPointF(0, -1)})
-        addLine(path, place + arm * 4, place + arm * 14);
-    strokeWithHalo(painter, path, ink::white);
+    strokeWithHalo(painter, openCross(place, 14), ink::white);
+}
+
+void drawCross(QPainter& painter, const QRectF& canvas, QPointF place, const QStringList& help) {
+    strokeWithHalo(painter, openCross(place, 26), ink::yellow);
+    QPointF corner = canvas.bottomRight() - QPointF(furnitureMargin, furnitureMargin);
+    for (auto line = help.rbegin(); line != help.rend(); ++line) {
+        const QSizeF size = tagSize(painter, *line);
+        drawTag(painter, corner - QPointF(size.width(), size.height()) / 2, *line, ink::white);
+        corner.ry() -= size.height();
+    }
 }
 
 } // namespace whorl

@@ -14,5 +14,7 @@ double scaleBarMillimetres(double zoom);
 void drawScaleBar(QPainter& painter, const QRectF& canvas, double zoom);
 void drawBadges(QPainter& painter, const QRectF& canvas, const QStringList& badges);
 void drawGhostCursor(QPainter& painter, QPointF place);
+/// The keys' cross, and lines of help in the corner.
+void drawCross(QPainter& painter, const QRectF& canvas, QPointF place, const QStringList& help);
 
 } // namespace whorl

@@ -12,19 +12,6 @@ constexpr int smallestLevelSide = 128;
 /// From this magnification on, an examiner wants to see the pixels themselves.
 constexpr double visiblePixelScale = 8;
 
-QImage withByteChannels(const QImage& image) {
-    switch (image.format()) {
-    case QImage::Format_Grayscale8:
-    case QImage::Format_RGB888:
-    case QImage::Format_RGB32:
-        return image;
-    case QImage::Format_Grayscale16:
-        return image.convertToFormat(QImage::Format_Grayscale8);
-    default:
-        return image.convertToFormat(QImage::Format_RGB32);
-    }
-}
-
 // QImage::scaled would first widen the whole image to four bytes a pixel.
 template <int channels>
 QImage halvedChannels(const QImage& image) {
@@ -41,26 +28,16 @@ QImage halvedChannels(const QImage& image) {
     return half;
 }
 
-QImage halved(const QImage& image) {
-    switch (image.depth()) {
-    case 8:
-        return halvedChannels<1>(image);
-    case 24:
-        return halvedChannels<3>(image);
-    default:
-        return halvedChannels<4>(image);
-    }
-}
-
 } // namespace
 
 ImagePyramid::ImagePyramid(const QImage& image) {
     if (image.isNull())
         return;
-    levels_.push_back(withByteChannels(image));
+    const bool grey = image.format() == QImage::Format_Grayscale8;
+    levels_.push_back(grey ? image : image.convertToFormat(QImage::Format_RGB888));
     while (std::max(levels_.back().width(), levels_.back().height()) > smallestLevelSide &&
            std::min(levels_.back().width(), levels_.back().height()) > 1)
-        levels_.push_back(halved(levels_.back()));
+        levels_.push_back(grey ? halvedChannels<1>(levels_.back()) : halvedChannels<3>(levels_.back()));
 }
 
 void ImagePyramid::draw(QPainter& painter, const QTransform& toViewport, const QRectF& viewport,

@@ -35,6 +35,9 @@ void PrintCanvas::setScene(std::shared_ptr<const PrintScene> scene) {
     scene_ = std::move(scene);
     paired_.clear();
     ghost_.reset();
+    cross_.reset();
+    if (!scene_)
+        gesture_ = Gesture::None;
     viewpoint_ = {};
     inverted_ = false;
     if (tool_)
@@ -42,11 +45,13 @@ void PrintCanvas::setScene(std::shared_ptr<const PrintScene> scene) {
     restCursor();
     fit();
     update();
+    emit sceneChanged();
 }
 
 void PrintCanvas::refineScene(std::shared_ptr<const PrintScene> scene) {
     scene_ = std::move(scene);
     update();
+    emit sceneChanged();
 }
 
 void PrintCanvas::clear(const QString& message) {
@@ -122,7 +127,7 @@ void PrintCanvas::showActualPixels() {
 }
 
 void PrintCanvas::zoomBy(double factor) {
-    zoomAt(QRectF(rect()).center(), factor);
+    zoomAt(cross_ ? toCanvas().map(*cross_) : QRectF(rect()).center(), factor);
 }
 
 void PrintCanvas::zoomAt(QPointF canvasPlace, double factor) {
@@ -229,6 +234,11 @@ void PrintCanvas::paintEvent(QPaintEvent* event) {
             tool_->paint(painter, *scene_, toCanvas());
         if (ghost_)
             drawGhostCursor(painter, toCanvas().map(*ghost_));
+        if (cross_ && hasFocus())
+            drawCross(painter, rect(), toCanvas().map(*cross_),
+                      crossHolds() ? QStringList{tr("Enter lets go")}
+                                   : QStringList{tr("Enter clicks, Shift+Enter holds to drag"),
+                                                 tr("Shift+arrows move finely, Home and End by points")});
         if (scene_->ppi || scene_->image.empty())
             drawScaleBar(painter, rect(), viewpoint_.zoom);
         drawBadges(painter, rect(), badges());

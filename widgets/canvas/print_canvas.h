@@ -44,6 +44,11 @@ public:
     /// For a clear look at the print: hides what the editor draws.
     void setEditsHidden(bool hidden);
 
+    /// With a tool or an editor, the keys move a cross that stands in for the mouse. Its place in the scene.
+    std::optional<QPointF> cross() const { return cross_; }
+    /// Takes the focus, and shows the cross: at `place`, else where it was, else in the middle.
+    void showCross(std::optional<QPointF> place = {});
+
     const Viewpoint& viewpoint() const { return viewpoint_; }
     /// Follows another canvas: emits nothing.
     void setViewpoint(const Viewpoint& viewpoint);
@@ -65,6 +70,7 @@ public:
     QSize minimumSizeHint() const override { return {160, 160}; }
 
 signals:
+    void sceneChanged();
     void viewpointChanged();
     void invertedChanged();
     /// The pointer's place in the scene; nothing once it has left.
@@ -86,6 +92,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
     void leaveEvent(QEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
 
 private:
     enum class Gesture { None, Pan, Turn, Tool, Edit };
@@ -96,12 +103,21 @@ private:
     QPointF toScene(QPointF canvasPlace) const { return toCanvas().inverted().map(canvasPlace); }
     bool showsEnhanced() const;
     void restCursor();
+    // For the mouse and the cross alike, at places on the canvas.
+    void pressAt(QPointF pointer, Qt::MouseButton button, bool turning);
+    void moveTo(QPointF pointer);
+    void releaseAt(QPointF pointer);
+    bool crossHolds() const { return cross_ && gesture_ != Gesture::None; }
+    void takeArrow(QPointF way, Qt::KeyboardModifiers modifiers);
+    void clickCross(bool hold);
+    void stepCross(bool forward);
 
     std::shared_ptr<const PrintScene> scene_;
     QString message_;
     Overlays overlays_;
     std::vector<Minutia> paired_;
     std::optional<QPointF> ghost_;
+    std::optional<QPointF> cross_;
     std::unique_ptr<CanvasTool> tool_;
     CanvasEditor* editor_ = nullptr;
     bool editsHidden_ = false;

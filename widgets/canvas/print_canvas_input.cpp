@@ -7,7 +7,7 @@
 
 #include <utility>
 
-// The canvas's mouse and keys.
+// The canvas's mouse.
 namespace whorl {
 
 void PrintCanvas::restCursor() {
@@ -23,15 +23,19 @@ void PrintCanvas::wheelEvent(QWheelEvent* event) {
 }
 
 void PrintCanvas::mousePressEvent(QMouseEvent* event) {
+    cross_.reset();
+    pressAt(event->position(), event->button(), event->modifiers().testFlag(Qt::ShiftModifier));
+}
+
+void PrintCanvas::pressAt(QPointF pointer, Qt::MouseButton button, bool turning) {
     if (!scene_ || gesture_ == Gesture::Edit)
         return;
-    lastPointer_ = event->position();
-    clickAt_ = lastPointer_;
-    editorPressed_ = editor_ && !tool_ && !editsHidden_ && event->button() == Qt::LeftButton &&
-                     !event->modifiers().testFlag(Qt::ShiftModifier);
-    if (event->modifiers().testFlag(Qt::ShiftModifier)) {
+    lastPointer_ = pointer;
+    clickAt_ = pointer;
+    editorPressed_ = editor_ && !tool_ && !editsHidden_ && button == Qt::LeftButton && !turning;
+    if (turning) {
         gesture_ = Gesture::Turn;
-    } else if (tool_ && event->button() == Qt::LeftButton) {
+    } else if (tool_ && button == Qt::LeftButton) {
         gesture_ = Gesture::Tool;
         tool_->press(toScene(lastPointer_));
         update();
@@ -46,7 +50,14 @@ void PrintCanvas::mousePressEvent(QMouseEvent* event) {
 }
 
 void PrintCanvas::mouseMoveEvent(QMouseEvent* event) {
-    const QPointF pointer = event->position();
+    if (crossHolds())
+        return;
+    if (std::exchange(cross_, std::nullopt))
+        update();
+    moveTo(event->position());
+}
+
+void PrintCanvas::moveTo(QPointF pointer) {
     const QPointF middle = QRectF(rect()).center();
     constexpr double clickReach = 4;
     if (clickAt_ && QLineF(*clickAt_, pointer).length() > clickReach)
@@ -79,13 +90,16 @@ void PrintCanvas::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void PrintCanvas::mouseReleaseEvent(QMouseEvent* event) {
-    if (gesture_ == Gesture::Edit && event->button() != Qt::LeftButton)
-        return;
+    if (gesture_ != Gesture::Edit || event->button() == Qt::LeftButton)
+        releaseAt(event->position());
+}
+
+void PrintCanvas::releaseAt(QPointF pointer) {
     const Gesture ended = std::exchange(gesture_, Gesture::None);
     if (ended == Gesture::Tool)
-        tool_->release(toScene(event->position()));
+        tool_->release(toScene(pointer));
     else if (std::exchange(editorPressed_, false) && scene_ && (ended == Gesture::Edit || clickAt_))
-        editor_->release(toScene(clickAt_.value_or(event->position())), !clickAt_);
+        editor_->release(toScene(clickAt_.value_or(pointer)), !clickAt_);
     update();
     restCursor();
 }
@@ -97,32 +111,12 @@ void PrintCanvas::mouseDoubleClickEvent(QMouseEvent* event) {
         fit();
 }
 
-void PrintCanvas::keyPressEvent(QKeyEvent* event) {
-    constexpr double step = 48;
-    switch (event->key()) {
-    case Qt::Key_Left:
-        return panBy({step, 0});
-    case Qt::Key_Right:
-        return panBy({-step, 0});
-    case Qt::Key_Up:
-        return panBy({0, step});
-    case Qt::Key_Down:
-        return panBy({0, -step});
-    default:
-        QWidget::keyPressEvent(event);
-    }
-}
-
 void PrintCanvas::leaveEvent(QEvent* /*event*/) {
+    if (cross_)
+        return;
     if (editor_)
         editor_->hover(std::nullopt);
     emit hovered(std::nullopt);
-}
-
-void PrintCanvas::focusInEvent(QFocusEvent* event) {
-    keyboardFocus_ = event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason;
-    update();
-    emit focused();
 }
 
 } // namespace whorl

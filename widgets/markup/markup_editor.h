@@ -55,6 +55,7 @@ private:
     void release(QPointF place, bool dragged) override;
     void hover(std::optional<QPointF> place) override;
     void paint(const OverlayContext& context) const override;
+    std::vector<Point> stops() const override;
 
     void pressPoint(Point place);
     void extendPath(Point place, bool pressed);

@@ -112,6 +112,17 @@ void MarkupEditor::release(QPointF scenePlace, bool dragged) {
     }
 }
 
+std::vector<Point> MarkupEditor::stops() const {
+    std::vector<Point> places;
+    for (const Minutia& minutia : automatic())
+        places.push_back(minutia.position);
+    for (const MarkedPoint& point : markup_.points)
+        places.push_back(frame_.toWorking(point.position));
+    for (const MarkedNote& note : markup_.notes)
+        places.push_back(frame_.toWorking(note.position));
+    return places;
+}
+
 void MarkupEditor::hover(std::optional<QPointF> place) {
     pointer_ = place ? std::optional(toPoint(*place)) : std::nullopt;
     const MarkupHit hit = target();

@@ -58,6 +58,9 @@ private:
             const bool whole = owner_.pendingSide_ && owner_.pendingSide_ != this;
             owner_.pendingSide_ = whole ? nullptr : this;
             owner_.update();
+            if (PrintCanvas& other = ofMark_ ? owner_.panes_.known() : owner_.panes_.query();
+                canvas().cross())
+                other.showCross(whole ? std::nullopt : other.ghost());
             if (!whole)
                 return;
             owner_.pairs_.push_back(owner_.pending_);
@@ -71,6 +74,16 @@ private:
         const int pair = place ? pairAt(*place) : -1;
         if (std::exchange(owner_.hovered_, pair) != pair)
             owner_.update();
+    }
+
+    std::vector<Point> stops() const override {
+        std::vector<Point> places;
+        for (const PointPair& pair : owner_.pairs_)
+            places.push_back(endOf(pair));
+        if (ofMark_)
+            for (const MarkedPoint& point : owner_.markup_.points)
+                places.push_back(owner_.frame_.toWorking(point.position));
+        return places;
     }
 
     bool blends() const { return ofMark_ && owner_.blend_ != Blend::None && owner_.panes_.known().scene(); }
@@ -128,23 +141,17 @@ private:
 
     void paintNumberedEnds(const OverlayContext& context) const {
         const double radius = glyphRadius(context) + 3;
-        std::vector<QRectF> taken;
+        std::vector<NumberedPoint> ends;
         for (const PointPair& pair : owner_.pairs_) {
-            const QPointF place = context.place(endOf(pair));
-            taken.emplace_back(place - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius));
-            paintPairEnd(context, place, radius, pair);
+            ends.push_back({context.place(endOf(pair)),
+                            {0, 1},
+                            QString::number(ends.size() + 1) + (pair.late ? "+" : ""),
+                            pair.late ? lateInk : ink::white});
+            paintPairEnd(context, ends.back().place, radius, pair);
         }
-        for (int pair = 0; pair < std::ssize(owner_.pairs_); ++pair) {
-            const PointPair& ends = owner_.pairs_[pair];
-            if (!context.sees(taken[pair].center()))
-                continue;
-            const QString number = QString::number(pair + 1) + (ends.late ? "+" : "");
-            taken.push_back(freeLabelPlace(taken[pair].center(), {0, 1}, radius,
-                                           tagSize(context.painter, number), taken));
-            drawTag(context.painter, taken.back().center(), number, ends.late ? lateInk : ink::white);
-            if (pair == owner_.hovered_)
-                paintHold(context, endOf(ends));
-        }
+        drawNumbers(context, ends, radius);
+        if (owner_.hovered_ >= 0)
+            paintHold(context, endOf(owner_.pairs_[owner_.hovered_]));
     }
 
     PairEditor& owner_;

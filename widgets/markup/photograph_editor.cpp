@@ -124,6 +124,17 @@ void PhotographEditor::hover(std::optional<QPointF> place) {
         canvas().update();
 }
 
+std::vector<Point> PhotographEditor::stops() const {
+    std::vector<Point> places = ruler_;
+    if (tool_ == Tool::Crop) {
+        const auto box = std::ranges::find_if(boxes_, &Box::current);
+        places = box != boxes_.end() ? cornersOfBox(box->area) : std::vector<Point>();
+    }
+    for (Point& place : places)
+        place = frame().toWorking(place);
+    return places;
+}
+
 void PhotographEditor::paint(const OverlayContext& context) const {
     for (const Box& box : boxes_)
         if (!box.current || !diagonal_ || !resizing_)

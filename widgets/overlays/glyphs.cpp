@@ -14,6 +14,36 @@ QPainterPath closedShape(const QPolygonF& corners) {
     return path;
 }
 
+std::optional<QRectF> freeLabelPlace(const NumberedPoint& point, double radius, QSizeF size,
+                                     const std::vector<QRectF>& taken) {
+    const double reach = radius + 2 + std::max(size.width(), size.height());
+    std::vector<QRectF> nearby;
+    for (const QRectF& other : taken)
+        if (std::abs(other.x() - point.place.x()) < reach + other.width() &&
+            std::abs(other.y() - point.place.y()) < reach + other.height())
+            nearby.push_back(other);
+    std::optional<QRectF> best;
+    double leastOverlap = size.width() * size.height() / 5;
+    for (const int degrees : {180, 135, 225, 90, 270, 45, 315}) {
+        const QPointF side = QTransform().rotate(degrees).map(point.heading);
+        QRectF label({}, size);
+        label.moveCenter(point.place + QPointF(side.x() * (radius + 2 + size.width() / 2),
+                                               side.y() * (radius + 2 + size.height() / 2)));
+        double overlap = 0;
+        for (const QRectF& other : nearby) {
+            const QRectF common = label & other;
+            overlap += common.width() * common.height();
+        }
+        if (overlap < leastOverlap) {
+            leastOverlap = overlap;
+            best = label;
+        }
+        if (overlap == 0)
+            break;
+    }
+    return best;
+}
+
 } // namespace
 
 double glyphRadius(const OverlayContext& context) {
@@ -62,34 +92,26 @@ QPainterPath singularGlyph(SingularType type) {
     return glyph;
 }
 
-QRectF freeLabelPlace(QPointF place, QPointF heading, double radius, QSizeF size,
-                      const std::vector<QRectF>& taken) {
-    QRectF best;
-    double leastOverlap = INFINITY;
-    const double reach = radius + 3 + std::max(size.width(), size.height());
-    std::vector<QRectF> nearby;
-    for (const QRectF& other : taken)
-        if (std::abs(other.x() - place.x()) < reach + other.width() &&
-            std::abs(other.y() - place.y()) < reach + other.height())
-            nearby.push_back(other);
-    for (const int degrees : {180, 135, 225, 90, 270, 45, 315}) {
-        const QPointF side = QTransform().rotate(degrees).map(heading);
-        QRectF label({}, size);
-        label.moveCenter(place + QPointF(side.x() * (radius + 3 + size.width() / 2),
-                                         side.y() * (radius + 3 + size.height() / 2)));
-        double overlap = 0;
-        for (const QRectF& other : nearby) {
-            const QRectF common = label & other;
-            overlap += common.width() * common.height();
-        }
-        if (overlap < leastOverlap) {
-            leastOverlap = overlap;
-            best = label;
-        }
-        if (overlap == 0)
-            break;
+void drawNumbers(const OverlayContext& context, const std::vector<NumberedPoint>& points, double radius) {
+    std::vector<QRectF> taken;
+    taken.reserve(2 * points.size());
+    for (const NumberedPoint& point : points)
+        taken.emplace_back(point.place - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius));
+    const QFontMetricsF metrics(context.painter.font());
+    for (const NumberedPoint& point : points) {
+        if (!context.sees(point.place))
+            continue;
+        // No larger than the digits, as it hides ridges.
+        const QSizeF size(metrics.horizontalAdvance(point.number) + 3, metrics.capHeight() + 4);
+        const std::optional<QRectF> plate = freeLabelPlace(point, radius, size, taken);
+        if (!plate)
+            continue;
+        taken.push_back(*plate);
+        const QRect whole = plate->toRect();
+        context.painter.fillRect(whole, ink::plate);
+        context.painter.setPen(point.colour);
+        context.painter.drawText(QPointF(whole.left() + 1.5, whole.bottom() - 1), point.number);
     }
-    return best;
 }
 
 } // namespace whorl

@@ -2,6 +2,7 @@
 
 #include "widgets/overlays/overlay.h"
 
+#include <QColor>
 #include <QPainterPath>
 
 // The shapes of minutiae, cores and deltas, drawn along the x axis at radius 1.
@@ -15,8 +16,15 @@ double glyphRadius(const OverlayContext& context);
 /// Takes a glyph to its place on the canvas.
 QTransform glyphFrame(QPointF place, QPointF heading, double radius);
 
-/// Behind the minutia if there is room, else the nearest free side.
-QRectF freeLabelPlace(QPointF place, QPointF heading, double radius, QSizeF size,
-                      const std::vector<QRectF>& taken);
+struct NumberedPoint {
+    /// On the canvas.
+    QPointF place;
+    QPointF heading;
+    QString number;
+    QColor colour;
+};
+
+/// Each behind its glyph, or on the nearest free side. One that has no room appears as the user zooms in.
+void drawNumbers(const OverlayContext& context, const std::vector<NumberedPoint>& points, double radius);
 
 } // namespace whorl

@@ -33,23 +33,13 @@ void paintMinutiae(const OverlayContext& context, bool leaveOutPaired) {
 }
 
 void paintPairs(const OverlayContext& context) {
-    const double radius = glyphRadius(context);
-    std::vector<QRectF> taken;
+    std::vector<NumberedPoint> points;
     for (const Minutia& minutia : context.paired) {
         paintMinutia(context, minutia, ink::magenta);
-        taken.emplace_back(context.place(minutia.position) - QPointF(radius, radius),
-                           QSizeF(2 * radius, 2 * radius));
+        points.push_back({context.place(minutia.position), context.heading(minutia.direction),
+                          QString::number(points.size() + 1), ink::white});
     }
-    int number = 0;
-    for (const Minutia& minutia : context.paired) {
-        const QString text = QString::number(++number);
-        const QPointF place = context.place(minutia.position);
-        if (!context.sees(place))
-            continue;
-        taken.push_back(freeLabelPlace(place, context.heading(minutia.direction), radius,
-                                       tagSize(context.painter, text), taken));
-        drawTag(context.painter, taken.back().center(), text, ink::white);
-    }
+    drawNumbers(context, points, glyphRadius(context));
 }
 
 void paintSingularPoints(const OverlayContext& context) {

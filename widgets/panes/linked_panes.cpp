@@ -74,9 +74,9 @@ void LinkedPanes::showKnown(std::shared_ptr<const PrintScene> scene, const Pairi
     query_->setPairedMinutiae(pairing.query);
     known_->setPairedMinutiae(pairing.known);
 
-    // With nothing paired there is no fit: centre goes to centre.
+    // With no fit, centre goes to centre.
     const Alignment alignment =
-        pairs.empty()
+        pairs.empty() && pairing.alignment.shift == Point()
             ? Alignment{0, toPoint(known_->scene()->bounds().center() - query_->scene()->bounds().center())}
             : pairing.alignment;
     setFit(alignment, std::move(pairs));

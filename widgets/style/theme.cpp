@@ -1,6 +1,9 @@
 #include "widgets/style/theme.h"
 
+#include "widgets/style/menu_keys.h"
+
 #include <QApplication>
+#include <QMenuBar>
 #include <QPainter>
 #include <QProxyStyle>
 #include <QStyleOption>
@@ -45,6 +48,13 @@ class QuietFusion : public QProxyStyle {
 public:
     QuietFusion() : QProxyStyle(QStringLiteral("Fusion")) {}
 
+    using QProxyStyle::polish;
+    void polish(QWidget* widget) override {
+        QProxyStyle::polish(widget);
+        if (auto* bar = qobject_cast<QMenuBar*>(widget))
+            arrangeMenuKeys(*bar);
+    }
+
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                   QStyleHintReturn* extra) const override {
         return hint == SH_DialogButtonBox_ButtonsHaveIcons
@@ -84,6 +94,8 @@ constexpr auto themeStyleSheet = R"(
     QToolButton[key="true"] { border: 1px solid palette(mid); border-radius: 3px; padding: 3px 2px; background: palette(button); }
     QToolBar#bench QToolButton:hover, QToolButton[key="true"]:hover, QToolButton[key="true"]:focus { border-color: %1; }
     QToolBar#bench QToolButton:checked, QToolButton[key="true"]:checked { background: %4; border-color: palette(link); }
+    QToolButton[popupMode="2"], QToolBar#bench QToolButton[popupMode="2"] { padding: 3px 13px 3px 3px; }
+    QToolButton::menu-indicator { subcontrol-origin: padding; subcontrol-position: right center; right: 3px; }
     QTableView { selection-background-color: %4; selection-color: palette(text); }
     QStatusBar { border-top: 1px solid palette(mid); }
     QStatusBar::item { border: none; }

@@ -3,6 +3,7 @@
 #include "app/cli/framework/command.h"
 #include "app/cli/shared/values.h"
 #include "engine/formats/manifest/position_names.h"
+#include "engine/workflows/examination/lineup.h"
 #include "engine/workflows/indexing/indexes.h"
 #include "engine/workflows/irises/iris_wording.h"
 
@@ -73,6 +74,18 @@ QString traitsText(const Candidate& candidate) {
     return words.join(u", ");
 }
 
+void printBlindList(Console& console, SavedSearch search) {
+    shuffleCandidates(search);
+    QList<QStringList> rows{{Command::tr("Subject"), Command::tr("Position")}};
+    for (const Candidate& candidate : search.candidates) {
+        const PrintMatch& best = candidate.matches.front();
+        rows.append({candidateText(candidate), positionName(best.position),
+                     best.mirrored ? Command::tr("mirrored") : QString()});
+    }
+    console.printTable(rows);
+    console.print(Command::tr("Shuffled, without scores."));
+}
+
 } // namespace
 
 QJsonObject searchToJson(const SavedSearch& search) {
@@ -99,7 +112,7 @@ QJsonObject searchToJson(const SavedSearch& search) {
             {"candidates", candidates}};
 }
 
-void printSearch(Console& console, const SavedSearch& search) {
+void printSearch(Console& console, const SavedSearch& search, const LabPractice& practice) {
     const QString name =
         search.id != 0 ? Command::tr("Search %1").arg(search.id) : Command::tr("Unsaved search");
     console.print(Command::tr("%1: %2 against %3")
@@ -112,6 +125,8 @@ void printSearch(Console& console, const SavedSearch& search) {
                           .arg(positionName(search.prints.front().position)));
     if (std::ranges::any_of(search.prints, &SearchedPrint::recorded))
         console.print(Command::tr("Searched by the minutiae recorded in the file."));
+    if (isBlind(practice, search))
+        return printBlindList(console, search);
     QList<QStringList> rows{{Command::tr("Rank"), Command::tr("Subject"), Command::tr("Position"),
                              Command::tr("Score"),
                              search.prints.size() > 1 ? Command::tr("Each trait's score (rank)")

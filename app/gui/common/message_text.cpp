@@ -5,16 +5,23 @@
 namespace whorl {
 
 QString withoutFlags(QString message) {
-    static const QRegularExpression hint(QStringLiteral(R"( \(--[a-z-]+\))"));
+    static const QRegularExpression hint(QStringLiteral(R"( \(--[a-z-]+( \d+)?\))"));
     return message.remove(hint);
+}
+
+QString capitalised(const QString& words) {
+    return words.left(1).toUpper() + words.mid(1);
+}
+
+QString sentence(const QString& words) {
+    return words.isEmpty() ? words : capitalised(words) + u'.';
 }
 
 QString causeOf(const QString& message, const QString& path) {
     // A file of several prints is named as "path, record 3: cause".
     if (!message.startsWith(path + ": ") && !message.startsWith(path + ", "))
         return withoutFlags(message);
-    const QString cause = withoutFlags(message.mid(path.size() + 2));
-    return cause.left(1).toUpper() + cause.mid(1);
+    return capitalised(withoutFlags(message.mid(path.size() + 2)));
 }
 
 } // namespace whorl

@@ -12,19 +12,34 @@
 namespace whorl {
 namespace {
 
-std::optional<Raster> colourAt(const PrintOrigin& origin) {
-    if (origin.sample == 0)
-        return colourOf(origin.file);
-    const Case source(origin.casePath);
-    return colourOf(source, requireSample(source, origin.sample));
-}
+/// A print at its origin, whose case is opened once.
+class PrintReader {
+public:
+    explicit PrintReader(const PrintOrigin& origin) : origin_(origin) {
+        if (origin.sample != 0)
+            sample_ = requireSample(source_.emplace(origin.casePath), origin.sample);
+    }
 
-std::optional<ExaminedPrint> examinedAt(const PrintOrigin& origin) {
-    if (origin.sample == 0)
-        return std::nullopt;
-    const Case source(origin.casePath);
-    return examinedPrint(source, requireSample(source, origin.sample), origin.search, origin.mirrored);
-}
+    std::optional<ExaminedPrint> examined() const {
+        return source_ ? examinedPrint(*source_, sample_, origin_.search, origin_.mirrored) : std::nullopt;
+    }
+
+    Print asItCame() const {
+        Print print = source_ ? loadPrint(*source_, sample_) : openPrint(origin_.file, origin_.mark);
+        if (origin_.mirrored)
+            return mirrored(print);
+        return print;
+    }
+
+    std::optional<Raster> colour() const {
+        return source_ ? colourOf(*source_, sample_) : colourOf(origin_.file);
+    }
+
+private:
+    const PrintOrigin& origin_;
+    std::optional<Case> source_;
+    Sample sample_;
+};
 
 LoadedPrint loadedAsExamined(ExaminedPrint examined) {
     auto scene = std::make_shared<PrintScene>();
@@ -38,16 +53,17 @@ LoadedPrint loadedAsExamined(ExaminedPrint examined) {
 }
 
 LoadedPrint loadedAsPrint(const PrintOrigin& origin) {
-    if (auto examined = examinedAt(origin))
+    const PrintReader reader(origin);
+    if (auto examined = reader.examined())
         return loadedAsExamined(std::move(*examined));
-    auto print = std::make_shared<const Print>(printAt(origin));
+    auto print = std::make_shared<const Print>(reader.asItCame());
     if (print->eye) {
         const std::shared_ptr<PrintScene> scene = sceneOfEye(*print->eye);
         if (print->reconstruction)
             scene->treatments << reconstructionLabel();
         return {print, scene, {}};
     }
-    const std::optional<Raster> colour = print->image.empty() ? std::nullopt : colourAt(origin);
+    const std::optional<Raster> colour = print->image.empty() ? std::nullopt : reader.colour();
     const bool inColour = colour && colour->width() == print->image.width();
     auto scene = std::make_shared<PrintScene>();
     scene->image = ImagePyramid(inColour ? imageOfRaster(*colour).mirrored(origin.mirrored, false)
@@ -77,35 +93,20 @@ std::shared_ptr<const PrintScene> pictureScene(const PrintSource& file, bool tru
 } // namespace
 
 QImage imageOfRaster(Raster raster) {
+    if (raster.bits != 8)
+        raster = toEightBits(raster);
     const QImage::Format format = raster.channels == 1 ? QImage::Format_Grayscale8 : QImage::Format_RGB888;
-    const QSize size(raster.width(), raster.height());
-    if (raster.bits == 8) {
-        auto* pixels = new GreyImage(std::move(raster.bytes));
-        return {pixels->row(0),  size.width(), size.height(),
-                pixels->width(), format,       [](void* owned) { delete static_cast<GreyImage*>(owned); },
-                pixels};
-    }
-    QImage image(size, format);
-    const int samples = size.width() * raster.channels;
-    for (int y = 0; y < size.height(); ++y) {
-        const auto* wide = reinterpret_cast<const std::uint16_t*>(raster.bytes.row(y));
-        std::transform(wide, wide + samples, image.scanLine(y),
-                       [](std::uint16_t value) { return value >> 8; });
-    }
-    return image;
+    const int width = raster.width();
+    auto* pixels = new GreyImage(std::move(raster.bytes));
+    const auto release = [](void* owned) { delete static_cast<GreyImage*>(owned); };
+    return {pixels->row(0), width, pixels->height(), pixels->width(), format, release, pixels};
 }
 
 Print printAt(const PrintOrigin& origin) {
-    if (auto examined = examinedAt(origin))
+    const PrintReader reader(origin);
+    if (auto examined = reader.examined())
         return std::move(examined->print);
-    const auto stored = [&] {
-        const Case source(origin.casePath);
-        return loadPrint(source, requireSample(source, origin.sample));
-    };
-    Print print = origin.sample != 0 ? stored() : openPrint(origin.file, origin.mark);
-    if (origin.mirrored)
-        return mirrored(print);
-    return print;
+    return reader.asItCame();
 }
 
 LoadedPrint loadForCanvas(const PrintOrigin& origin) {

@@ -13,19 +13,31 @@ namespace whorl {
 
 void SourceDialog::ask(QWidget* parent, const PrintSource& source, const QString& problem,
                        const Answered& answered) {
-    auto* dialog = new SourceDialog(parent, source, problem);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QDialog::accepted, parent, [dialog, answered] { answered(dialog->answer()); });
+    (new SourceDialog(parent, source, problem, answered))->open();
+}
+
+void SourceDialog::askForResolution(QWidget* parent, const PrintSource& source, const QString& problem,
+                                    const Answered& answered) {
+    auto* dialog = new SourceDialog(parent, source, problem, answered);
+    auto* form = static_cast<QFormLayout*>(dialog->layout());
+    int row = 0;
+    form->getWidgetPosition(dialog->ppi_, &row, nullptr);
+    while (++row < form->rowCount() - 1)
+        form->setRowVisible(row, false);
+    dialog->ppi_->setPlaceholderText({});
     dialog->open();
 }
 
-SourceDialog::SourceDialog(QWidget* parent, const PrintSource& source, const QString& problem)
+SourceDialog::SourceDialog(QWidget* parent, const PrintSource& source, const QString& problem,
+                           const Answered& answered)
     : QDialog(parent),
       source_(source),
       ppi_(new NumberField(tr("Resolution"), tr("From the file"))),
       rawWidth_(new NumberField(tr("Raw width"), tr("Width"))),
       rawHeight_(new NumberField(tr("Raw height"), tr("Height"))),
       part_(new NumberField(tr("Page or record"), tr("All"))) {
+    setAttribute(Qt::WA_DeleteOnClose);
+    connect(this, &QDialog::accepted, parent, [this, answered] { answered(answer()); });
     setWindowTitle(tr("How to read %1").arg(QFileInfo(source.path).fileName()));
     ppi_->setMinimumWidth(300);
     ppi_->setNumber(source.ppi);

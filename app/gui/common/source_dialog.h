@@ -18,9 +18,13 @@ public:
     /// `problem` says why the user is being asked, if there is a reason.
     static void ask(QWidget* parent, const PrintSource& source, const QString& problem,
                     const Answered& answered);
+    /// The same, for a file that lacks nothing else.
+    static void askForResolution(QWidget* parent, const PrintSource& source, const QString& problem,
+                                 const Answered& answered);
 
 private:
-    SourceDialog(QWidget* parent, const PrintSource& source, const QString& problem);
+    SourceDialog(QWidget* parent, const PrintSource& source, const QString& problem,
+                 const Answered& answered);
     PrintSource answer() const;
 
     PrintSource source_;

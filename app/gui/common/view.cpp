@@ -1,6 +1,7 @@
 #include "app/gui/common/view.h"
 
 #include "widgets/style/actions.h"
+#include "widgets/style/fitting_bar.h"
 
 #include <QBoxLayout>
 #include <QShowEvent>
@@ -61,10 +62,7 @@ void View::setContent(QToolBar* bar, QWidget* body) {
 }
 
 QToolBar* makeViewBar() {
-    auto* bar = new QToolBar;
-    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    bar->setIconSize({18, 18});
-    return bar;
+    return new FittingBar;
 }
 
 QWidget* makeBarSpacer() {

@@ -2,6 +2,7 @@
 
 #include "app/gui/examine/state/casework.h"
 #include "widgets/style/actions.h"
+#include "widgets/style/icons.h"
 
 namespace whorl {
 
@@ -14,6 +15,7 @@ DocumentMenu::DocumentMenu(Casework& casework, QWidget* view)
       chart_(addDocument(tr("Court &chart of this mark…"), {}, &DocumentMenu::chart)),
       trueSize_(addDocument(tr("This mark at &true size…"), {}, &DocumentMenu::printTrueSize)),
       exportMark_(addDocument(tr("This mark as &ANSI/NIST…"), {}, &DocumentMenu::exportMark)) {
+    setIcon(themedIcon("export"));
     connect(&casework, &Casework::changed, this, &DocumentMenu::enableActions);
     enableActions();
 }

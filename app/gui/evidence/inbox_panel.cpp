@@ -35,12 +35,15 @@ InboxPanel::InboxPanel(InboxWatcher& inbox, QWidget* parent)
     model_->setHorizontalHeaderLabels(
         {tr("Mark"), tr("Investigation"), tr("Is like"), tr("Score"), tr("Found (UTC)"), tr("State")});
     table_->setColumnWidths({7, 16, 38, 8, 19});
-    table_->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    for (PrintCanvas* canvas : {&panes_->query(), &panes_->known()})
+        canvas->setOverlays(Overlay::Pairs);
     addAction(dismiss_);
 
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(all_, 1);
-    for (QAction* action : {dismiss_, examine_}) {
+    QAction* leave = makeAction(this, tr("Close"));
+    connect(leave, &QAction::triggered, this, &QWidget::close);
+    for (QAction* action : {dismiss_, examine_, leave}) {
         QPushButton* button = actionButton(action, action == examine_);
         button->setAutoDefault(false);
         buttons->addWidget(button);

@@ -70,7 +70,7 @@ void ExamineView::makeActions() {
     redo_ = addKey(tr("&Redo"), Qt::CTRL | Qt::SHIFT | Qt::Key_Z, "redo",
                    [this] { stage().travel(Travel::Redo); });
     redo_->setShortcuts({redo_->shortcut(), Qt::CTRL | Qt::Key_Y});
-    verify_ = addKey(tr("&Verify…"), Qt::CTRL | Qt::Key_R, nullptr, [this] { verify(); });
+    verify_ = addKey(tr("&Verify…"), Qt::CTRL | Qt::Key_R, "check", [this] { verify(); });
     removeMark_ = addKey(tr("Remove this mar&k…"), {}, nullptr, [this] { removeMark(); });
     markActions_ = {addKey(tr("&Save the enhanced image…"), {}, nullptr, [this] { saveImage(); }),
                     addKey(tr("&Next mark"), Qt::Key_PageDown, nullptr, [this] { stepMark(1); }),
@@ -116,8 +116,8 @@ QToolBar* ExamineView::makeBar() {
     bar->addActions(stageActions_);
     bar->addWidget(makeBarSpacer());
     for (QAction* action : {undo_, redo_}) {
+        action->setPriority(QAction::LowPriority);
         bar->addAction(action);
-        static_cast<QToolButton*>(bar->widgetForAction(action))->setToolButtonStyle(Qt::ToolButtonIconOnly);
     }
     bar->addAction(inbox_->action());
     bar->addAction(documents_->menuAction());

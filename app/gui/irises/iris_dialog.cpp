@@ -71,7 +71,7 @@ IrisDialog::IrisDialog(QWidget* parent, const PrintOrigin& origin)
     foot->addWidget(verdict_, 1);
     layout->addLayout(foot);
     layout->addWidget(buttons);
-    resize(820, 680);
+    resize(820, 660);
 
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -155,8 +155,7 @@ void IrisDialog::present(const Shown& shown) {
             qRound(std::array{circle.centre.x, circle.centre.y, circle.radius}[index % 3]));
     }
     const QString fault = withoutFlags(faultOf(*eye_));
-    const QString verdict = fault.isEmpty() ? describeEye(*eye_) : fault;
-    verdict_->setText(verdict.left(1).toUpper() + verdict.mid(1) + u'.');
+    verdict_->setText(sentence(fault.isEmpty() ? describeEye(*eye_) : fault));
     setTone(*verdict_, fault.isEmpty() ? LabelTone::Normal : LabelTone::Warning);
     save_->setEnabled(fault.isEmpty());
 }

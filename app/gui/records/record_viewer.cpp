@@ -11,19 +11,16 @@
 #include "engine/formats/io/failure.h"
 #include "engine/formats/manifest/position_names.h"
 #include "engine/workflows/unpack.h"
-#include "widgets/canvas/canvas_controls.h"
 #include "widgets/canvas/print_canvas.h"
 #include "widgets/style/actions.h"
 #include "widgets/style/labels.h"
 
 #include <QDir>
-#include <QMenuBar>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSplitter>
 #include <QStandardItemModel>
 #include <QStatusBar>
-#include <QToolBar>
 
 namespace whorl {
 namespace {
@@ -87,19 +84,14 @@ void RecordViewer::ask(QWidget* parent) {
 }
 
 RecordViewer::RecordViewer(const QString& path, QWidget* parent)
-    : QMainWindow(parent),
+    : CanvasWindow(path, parent),
       path_(path),
       records_(new QStandardItemModel(this)),
       fields_(new QStandardItemModel(this)),
       recordTable_(new Table(records_, tr("Records"))),
       fieldTable_(new Table(fields_, tr("Fields"))),
       value_(new QPlainTextEdit),
-      canvas_(new PrintCanvas),
-      status_(new ElidedLabel),
       unpack_(makeAction(this, tr("&Unpack…"), Qt::CTRL | Qt::Key_U)) {
-    setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(QFileInfo(path).fileName());
-    setContextMenuPolicy(Qt::NoContextMenu);
     resize(1240, 700);
     records_->setHorizontalHeaderLabels({tr("Record"), tr("Type"), tr("Holds")});
     fields_->setHorizontalHeaderLabels({tr("Field"), tr("Meaning"), tr("Value")});
@@ -114,9 +106,11 @@ RecordViewer::RecordViewer(const QString& path, QWidget* parent)
         tables->addWidget(part);
     tables->setSizes({220, 340, 90});
     setCentralWidget(makeSplitter({tables, canvas_}, {560, 680}, 1));
-    statusBar()->addWidget(status_, 1);
-    addActionsAndMenus();
+    unpack_->setEnabled(false);
+    statusBar()->addPermanentWidget(actionButton(unpack_));
+    addMenus({unpack_});
 
+    connect(unpack_, &QAction::triggered, this, &RecordViewer::askToUnpack);
     connect(recordTable_, &Table::currentRowChanged, this, &RecordViewer::showRecord);
     connect(fieldTable_, &Table::currentRowChanged, this, &RecordViewer::showField);
     connect(&opening_, &Task::failed, canvas_, &PrintCanvas::clear);
@@ -126,23 +120,6 @@ RecordViewer::RecordViewer(const QString& path, QWidget* parent)
     canvas_->clear(tr("Opening…"));
     opening_.start([path](const Job&) { return ansi_nist::openTransaction(path); },
                    [this](ansi_nist::Transaction transaction) { listRecords(std::move(transaction)); });
-}
-
-void RecordViewer::addActionsAndMenus() {
-    auto* controls = new CanvasControls(this);
-    controls->attach(*canvas_);
-    QToolBar* bar = controls->makeBar();
-    bar->setMovable(false);
-    addToolBar(Qt::BottomToolBarArea, bar);
-    unpack_->setEnabled(false);
-    statusBar()->addPermanentWidget(actionButton(unpack_));
-    connect(unpack_, &QAction::triggered, this, &RecordViewer::askToUnpack);
-
-    QMenu* file = menuBar()->addMenu(tr("&File"));
-    file->addAction(unpack_);
-    file->addAction(tr("&Close"), Qt::CTRL | Qt::Key_W, this, &QWidget::close);
-    controls->addViewActions(*menuBar()->addMenu(tr("&View")));
-    controls->addOverlayActions(*menuBar()->addMenu(tr("&Overlays")));
 }
 
 void RecordViewer::listRecords(ansi_nist::Transaction transaction) {

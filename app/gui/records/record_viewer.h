@@ -1,23 +1,20 @@
 #pragma once
 
 #include "app/gui/common/task.h"
+#include "app/gui/viewer/canvas_window.h"
 #include "engine/formats/ansi_nist/transaction.h"
 #include "engine/formats/io/file.h"
 
-#include <QMainWindow>
-
-class QLabel;
 class QPlainTextEdit;
 class QStandardItemModel;
 
 namespace whorl {
 
-class PrintCanvas;
 class Table;
 
 /// A window of its own for an ANSI/NIST file: its records, the chosen one's fields, and its image with the
 /// minutiae that the file gives. It needs no case.
-class RecordViewer : public QMainWindow {
+class RecordViewer : public CanvasWindow {
     Q_OBJECT
 public:
     /// Asks for a file, and shows it.
@@ -26,7 +23,6 @@ public:
     RecordViewer(const QString& path, QWidget* parent);
 
 private:
-    void addActionsAndMenus();
     void listRecords(ansi_nist::Transaction transaction);
     void showRecord(int index);
     void showField(int row);
@@ -41,8 +37,6 @@ private:
     Table* recordTable_;
     Table* fieldTable_;
     QPlainTextEdit* value_;
-    PrintCanvas* canvas_;
-    QLabel* status_;
     QAction* unpack_;
     Task opening_;
     Task drawing_;

@@ -26,6 +26,12 @@ QStringList traitScores(const Candidate& candidate) {
 PrintEntry candidateEntry(const SearchResult& result, int rank) {
     const Candidate& candidate = result.search.candidates[rank];
     const PrintMatch& best = candidate.matches.front();
+    if (result.blind)
+        return {best.sample,
+                SearchResult::subjectText(candidate),
+                best.position != Position::Unknown ? positionName(best.position) : QString(),
+                {},
+                best.mirrored ? CandidatePanel::tr("Mirrored") : QString()};
     QStringList about;
     if (result.search.prints.size() > 1) {
         about << traitScores(candidate);
@@ -112,7 +118,8 @@ void CandidatePanel::step(int by) {
 
 void CandidatePanel::candidateChosen(int rank) {
     const Candidate& candidate = result_->search.candidates[rank];
-    matches_->showCandidate(result_->search, candidate);
+    if (!result_->blind)
+        matches_->showCandidate(result_->search, candidate);
     emit matchChosen(rank, candidate.matches.front());
 }
 

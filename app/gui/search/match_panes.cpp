@@ -7,7 +7,8 @@ namespace whorl {
 MatchPanes::MatchPanes() : queryPresenter_(query()), knownPresenter_(known()) {}
 
 void MatchPanes::showMatch(const SearchResult& result, int rank, const PrintMatch& match) {
-    const Pairing pairing = pairingOf(match);
+    // Many pairs would say what a high score does.
+    const Pairing pairing = result.blind ? Pairing{match.alignment, {}, {}} : pairingOf(match);
     showQuery(
         result.queryOrigin(match.queryPrint, match.mirrored), result.queryCaption(match.queryPrint),
         [this, pairing, origin = result.knownOrigin(match), caption = result.knownCaption(rank, match)] {

@@ -1,6 +1,6 @@
 #include "app/gui/search/search_archive.h"
 
-#include "app/gui/search/search_result.h"
+#include "engine/workflows/examination/examination_wording.h"
 #include "engine/workflows/time_text.h"
 
 #include <QHeaderView>
@@ -8,10 +8,13 @@
 namespace whorl {
 namespace {
 
-QString savedSearchText(const SavedSearch& search) {
+QString savedSearchText(const SearchResult& result) {
+    const SavedSearch& search = result.search;
     const QString query = search.prints.empty() ? QString() : SearchResult::queryText(search.prints.front());
     QString best = SavedSearchList::tr("No candidates");
-    if (!search.candidates.empty()) {
+    if (result.blind) {
+        best = SearchResult::tr("Shuffled, without scores.");
+    } else if (!search.candidates.empty()) {
         const Candidate& first = search.candidates.front();
         best = (search.isNotable(first) ? SavedSearchList::tr("First: %1, %2 ★")
                                         : SavedSearchList::tr("First: %1, %2"))
@@ -40,24 +43,30 @@ std::vector<PrintEntry> storedQueryEntries(const QString& casePath) {
 } // namespace
 
 SavedSearchList::SavedSearchList(Workbench& workbench)
-    : SavedSearchList(workbench, new PagedModel<SavedSearch>({{tr("Search"), savedSearchText}}, nullptr)) {}
+    : SavedSearchList(workbench, new PagedModel<SearchResult>({{tr("Search"), savedSearchText}}, nullptr)) {}
 
-SavedSearchList::SavedSearchList(Workbench& workbench, PagedModel<SavedSearch>* searches)
+SavedSearchList::SavedSearchList(Workbench& workbench, PagedModel<SearchResult>* searches)
     : Table(searches, tr("Saved searches")), workbench_(workbench), searches_(searches) {
     searches->setParent(this);
     workbench.watch(searches->task());
     horizontalHeader()->hide();
     verticalHeader()->setDefaultSectionSize(3 * fontMetrics().height() + 12);
     setPlaceholder(tr("Every search is saved, and can be reopened from here."));
-    connect(&workbench, &Workbench::caseSwitched, searches, &PagedModel<SavedSearch>::clear);
+    connect(&workbench, &Workbench::caseSwitched, searches, &PagedModel<SearchResult>::clear);
     connect(this, &Table::activated, this, [this](const QModelIndex& index) {
-        emit workbench_.savedSearchWanted(searches_->rows()[index.row()].id);
+        emit workbench_.savedSearchWanted(searches_->rows()[index.row()].search.id);
     });
 }
 
 void SavedSearchList::refresh() {
-    searches_->load([path = workbench_.casePath()](const std::optional<SavedSearch>& last, int limit) {
-        return listSearches(Case(path), limit, last ? std::optional(last->id) : std::nullopt);
+    searches_->load([path = workbench_.casePath()](const std::optional<SearchResult>& last, int limit) {
+        const Case source(path);
+        const LabPractice practice = labPractice(source);
+        std::vector<SearchResult> results;
+        for (const SavedSearch& search :
+             listSearches(source, limit, last ? std::optional(last->search.id) : std::nullopt))
+            results.push_back(SearchResult::ofCase(path, search, practice));
+        return results;
     });
 }
 

@@ -3,7 +3,7 @@
 #include "app/gui/common/paged_model.h"
 #include "app/gui/common/sample_list.h"
 #include "app/gui/common/table.h"
-#include "engine/storage/searches.h"
+#include "app/gui/search/search_result.h"
 
 // What the case keeps of earlier searches. Activating an entry asks the workbench for it.
 namespace whorl {
@@ -16,10 +16,10 @@ public:
     void refresh();
 
 private:
-    SavedSearchList(Workbench& workbench, PagedModel<SavedSearch>* searches);
+    SavedSearchList(Workbench& workbench, PagedModel<SearchResult>* searches);
 
     Workbench& workbench_;
-    PagedModel<SavedSearch>* searches_;
+    PagedModel<SearchResult>* searches_;
 };
 
 /// The marks, and the prints that have been searched before.

@@ -1,6 +1,7 @@
 #include "app/gui/search/search_result.h"
 
 #include "engine/formats/manifest/position_names.h"
+#include "engine/workflows/examination/lineup.h"
 #include "engine/workflows/irises/iris_wording.h"
 #include "engine/workflows/time_text.h"
 
@@ -8,6 +9,16 @@
 #include <QLocale>
 
 namespace whorl {
+
+SearchResult SearchResult::ofCase(const QString& path, const SavedSearch& made, const LabPractice& practice) {
+    SearchResult result;
+    result.casePath = path;
+    result.search = made;
+    result.blind = isBlind(practice, made);
+    if (result.blind)
+        shuffleCandidates(result.search);
+    return result;
+}
 
 std::optional<PrintOrigin> SearchResult::queryOrigin(int print, bool mirrored) const {
     std::optional<PrintOrigin> origin;
@@ -62,6 +73,8 @@ QString SearchResult::summary() const {
         how << fusionName(search.options.fusion);
     if (!how.isEmpty())
         lines << how.join(QStringLiteral(" · "));
+    if (blind)
+        return (lines << tr("Shuffled, without scores.")).join(u'\n');
     if (search.prints.size() > 1)
         lines << (search.options.fusion == Fusion::Union
                       ? tr("Each has their best score of %1 traits.")
@@ -84,10 +97,12 @@ QString SearchResult::queryCaption(int print) const {
 QString SearchResult::knownCaption(int rank, const PrintMatch& match) const {
     const QString subject = subjectText(search.candidates[rank]);
     QStringList parts{knownFile ? tr("Known: %1").arg(subject)
+                      : blind   ? subject
                                 : tr("Candidate %1: %2").arg(rank + 1).arg(subject)};
     if (match.position != Position::Unknown)
         parts << positionName(match.position);
-    parts << tr("Score %1").arg(scoreText(match.score));
+    if (!blind)
+        parts << tr("Score %1").arg(scoreText(match.score));
     return parts.join(QStringLiteral(" · "));
 }
 

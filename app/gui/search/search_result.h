@@ -7,6 +7,8 @@
 
 namespace whorl {
 
+struct LabPractice;
+
 /// A search or a comparison of two files, with where its prints are and the words that describe it.
 struct SearchResult {
     Q_DECLARE_TR_FUNCTIONS(whorl::SearchResult)
@@ -19,6 +21,10 @@ public:
     std::optional<PrintSource> knownFile;
     /// Nothing for a search that was reopened.
     std::optional<double> seconds;
+    /// The candidates are shuffled, and nothing may show how they rank.
+    bool blind = false;
+
+    static SearchResult ofCase(const QString& path, const SavedSearch& made, const LabPractice& practice);
 
     /// Nothing if that print has been removed.
     std::optional<PrintOrigin> queryOrigin(int print, bool mirrored) const;

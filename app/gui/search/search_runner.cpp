@@ -4,11 +4,14 @@
 #include "engine/formats/io/failure.h"
 #include "engine/matching/score_scale.h"
 #include "engine/workflows/compare.h"
+#include "engine/workflows/examination/examination_wording.h"
 #include "engine/workflows/file_lists.h"
 #include "engine/workflows/irises/eye.h"
 
 #include <QElapsedTimer>
 #include <QFileInfo>
+
+#include <utility>
 
 namespace whorl {
 namespace {
@@ -17,6 +20,8 @@ struct SearchReport {
     std::optional<SearchResult> result;
     std::optional<PrintSource> refusedFile;
     bool needsPpi = false;
+    /// Of one query's several files, the first that was left out, and why.
+    std::optional<std::pair<PrintSource, QString>> leftOut;
     QStringList problems;
     QStringList warnings;
     std::size_t queries = 0;
@@ -39,6 +44,15 @@ PrintSource withEyeRecognised(PrintSource file, const SearchOptions& options) {
     return file;
 }
 
+std::optional<std::pair<PrintSource, QString>> firstLeftOut(const Query& query, const QStringList& problems) {
+    for (const PrintSource& file : query.files)
+        for (const QString& problem : problems)
+            if (!isIris(file.position) &&
+                (problem.startsWith(file.path + ": ") || problem.startsWith(file.path + ", ")))
+                return std::pair(file, problem);
+    return std::nullopt;
+}
+
 SearchReport searchCase(Searcher& searcher, const QString& casePath, const std::vector<Query>& queries,
                         const SearchOptions& options, const Job& job) {
     SearchReport report;
@@ -46,19 +60,20 @@ SearchReport searchCase(Searcher& searcher, const QString& casePath, const std::
     QElapsedTimer clock;
     clock.start();
     Case target(casePath);
+    const LabPractice practice = labPractice(target);
     searcher.search(target, queries, options, job, [&](const SearchOutcome& outcome) {
         const Query& query = queries[outcome.query];
         report.problems << outcome.problems;
         report.warnings << outcome.warnings;
         if (!outcome.search.prints.empty()) {
-            SearchResult& result = report.result.emplace();
-            result.casePath = casePath;
-            result.search = outcome.search;
-            result.unsavedQuery = originsOfQuery(query, casePath, options.mark);
+            report.result = SearchResult::ofCase(casePath, outcome.search, practice);
+            report.result->unsavedQuery = originsOfQuery(query, casePath, options.mark);
         } else if (queries.size() == 1 && query.files.size() == 1) {
             report.refusedFile = query.files.front();
             report.needsPpi = outcome.needsPpi;
         }
+        if (outcome.needsPpi && queries.size() == 1)
+            report.leftOut = firstLeftOut(query, outcome.problems);
     });
     if (report.result && queries.size() == 1)
         report.result->seconds = clock.elapsed() / 1000.0;
@@ -103,6 +118,8 @@ void announceSearch(SearchRunner& runner, Workbench& workbench, const SearchRepo
         emit runner.resultReady(*report.result);
     else
         emit runner.stopped();
+    if (report.leftOut)
+        emit runner.resolutionWanted(report.leftOut->first, report.leftOut->second);
     if (report.result && report.queries > 1)
         emit workbench.news(SearchRunner::tr("The last search is shown; the others are under Saved."));
 }
@@ -114,7 +131,10 @@ SearchRunner::SearchRunner(Workbench& workbench)
     workbench.watch(task_, tr("Searching"));
     connect(&task_, &Task::cancelled, this, &SearchRunner::stopped);
     connect(&task_, &Task::failed, this, &SearchRunner::stopped);
-    connect(&task_, &Task::finished, &workbench, &Workbench::caseChanged);
+    connect(&task_, &Task::finished, this, [this] {
+        if (std::exchange(searched_, false))
+            emit workbench_.caseChanged();
+    });
     connect(&workbench, &Workbench::caseSwitched, this, [this] {
         task_.abandon();
         searcher_ = std::make_shared<Searcher>();
@@ -152,6 +172,7 @@ void SearchRunner::searchFiles(const QStringList& paths, Position position, cons
 
 void SearchRunner::run(const std::function<std::vector<Query>()>& listQueries, SearchOptions options) {
     options.investigation = workbench_.investigation();
+    searched_ = true;
     task_.start([searcher = searcher_, path = workbench_.casePath(), listQueries, options](
                     const Job& job) { return searchCase(*searcher, path, listQueries(), options, job); },
                 [this](const SearchReport& report) { announceSearch(*this, workbench_, report); });
@@ -169,10 +190,8 @@ void SearchRunner::compare(const PrintSource& query, const PrintSource& known, c
 void SearchRunner::reopen(SearchId id) {
     task_.start(
         [path = workbench_.casePath(), id](const Job&) {
-            SearchResult result;
-            result.casePath = path;
-            result.search = loadSearch(Case(path), id);
-            return result;
+            const Case source(path);
+            return SearchResult::ofCase(path, loadSearch(source, id), labPractice(source));
         },
         [this](const SearchResult& result) { emit resultReady(result); });
 }

@@ -24,6 +24,8 @@ signals:
     void resultReady(const whorl::SearchResult& result);
     /// A query that was searched alone, or one of two files, could not be used.
     void fileRefused(const whorl::PrintSource& file, const QString& problem, bool needsPpi);
+    /// The result is of the rest of the query.
+    void resolutionWanted(const whorl::PrintSource& file, const QString& problem);
     /// Nothing more is coming: the work was cancelled, or failed.
     void stopped();
 
@@ -33,6 +35,8 @@ private:
     Workbench& workbench_;
     /// Keeps the gallery in memory between searches.
     std::shared_ptr<Searcher> searcher_;
+    /// A search has been started, which the case may have saved.
+    bool searched_ = false;
     Task task_;
 };
 

@@ -81,8 +81,10 @@ void SearchView::makeQueryActions() {
         if (!known.isEmpty())
             compareFiles(query, known);
     });
-    howToRead_ = makeViewAction(tr("Resolution, page or raw si&ze…"), {}, nullptr,
-                                [this] { askHowToRead(refusedFile_.value_or(query_.files.front()), {}); });
+    howToRead_ = makeViewAction(tr("Resolution, page or raw si&ze…"), {}, nullptr, [this] {
+        const PrintSource file = refusedFile_.value_or(query_.files.front());
+        SourceDialog::ask(this, file, {}, [this, file](const PrintSource& answer) { reread(file, answer); });
+    });
     addToQuery_ = makeViewAction(tr("A&dd files to the query…"), {}, nullptr, [this] {
         std::vector<PrintSource> files = query_.files;
         for (const QString& path :
@@ -125,11 +127,13 @@ void SearchView::makeResultActions() {
     showSubject_ = makeViewAction(tr("S&how the candidate in the Gallery"), {}, nullptr, [this] {
         emit workbench().subjectWanted(candidates_ -> currentCandidate()->reference);
     });
+    examine_ = makeViewAction(tr("Examine this mark"), {}, nullptr,
+                              [this] { emit workbench().markWanted((*shownQuery_).sample, 0, 0); });
     exportFeatures_ = makeViewAction(tr("E&xport the query's features…"), {}, nullptr,
                                      [this] { exporting_.ask(this, *shownQuery_, tr("query")); });
     exportMark_ = makeViewAction(tr("Export the mar&k as ANSI/NIST…"), {}, nullptr,
                                  [this] { sending_.askForMark(shownQuery_->sample); });
-    candidates_->addAction(showSubject_);
+    candidates_->addActions({showSubject_, examine_});
     candidates_->setContextMenuPolicy(Qt::ActionsContextMenu);
 }
 
@@ -144,6 +148,7 @@ void SearchView::connectParts() {
     connect(&exporting_, &FeatureExport::written, bench, &Workbench::news);
     connect(&runner_, &SearchRunner::resultReady, this, &SearchView::showResult);
     connect(&runner_, &SearchRunner::fileRefused, this, &SearchView::showRefusal);
+    connect(&runner_, &SearchRunner::resolutionWanted, this, &SearchView::askForResolution);
     connect(&runner_, &SearchRunner::stopped, this, [this] {
         if (!candidates_->result())
             showWaiting(tr("The search was not completed."));
@@ -163,7 +168,7 @@ void SearchView::fillMenu(QMenu& menu) {
           settings_->switches() + QList{settings_->indexMenu()->menuAction(),
                                         settings_->methodMenu()->menuAction(), howToRead_, correctIris_,
                                         again_, everything_},
-          steppingActions_ + paneActions_, QList{showSubject_, exportFeatures_, exportMark_}}) {
+          steppingActions_ + paneActions_, QList{showSubject_, examine_, exportFeatures_, exportMark_}}) {
         menu.addSeparator();
         menu.addActions(group);
     }
@@ -315,21 +320,24 @@ void SearchView::showRefusal(const PrintSource& file, const QString& problem, bo
                            QFileInfo(file.path).fileName(), tr("Nothing was compared."));
     enableActions();
     if (needsPpi)
-        askHowToRead(file, problem);
+        askForResolution(file, problem);
     else
         emit workbench().problem(problem);
 }
 
-void SearchView::askHowToRead(const PrintSource& file, const QString& problem) {
-    SourceDialog::ask(this, file, problem, [this, file](const PrintSource& answer) {
-        if (!query_.files.empty() && query_.files.front() == file)
-            query_.files.front() = answer;
-        else if (knownFile_ == file)
-            knownFile_ = answer;
-        else
-            return;
-        run();
-    });
+void SearchView::askForResolution(const PrintSource& file, const QString& problem) {
+    SourceDialog::askForResolution(this, file, problem,
+                                   [this, file](const PrintSource& answer) { reread(file, answer); });
+}
+
+void SearchView::reread(const PrintSource& file, const PrintSource& answer) {
+    if (const auto held = std::ranges::find(query_.files, file); held != query_.files.end())
+        *held = answer;
+    else if (knownFile_ == file)
+        knownFile_ = answer;
+    else
+        return;
+    run();
 }
 
 void SearchView::enableActions() {
@@ -346,6 +354,10 @@ void SearchView::enableActions() {
     for (QAction* action : std::as_const(steppingActions_))
         action->setEnabled(candidate != nullptr);
     showSubject_->setEnabled(candidate && candidate->subject != 0);
+    const SearchResult* result = candidates_->result();
+    examine_->setEnabled(shownQuery_ && shownQuery_->sample != 0 && result &&
+                         shownPrint_ < std::ssize(result->search.prints) &&
+                         !result->search.prints[shownPrint_].mark.isEmpty());
     exportFeatures_->setEnabled(shownQuery_.has_value());
     exportMark_->setEnabled(shownQuery_ && !showsIris() && shownQuery_->sample != 0 &&
                             workbench().canWrite());

@@ -54,7 +54,9 @@ private:
     void showWaiting(const QString& message);
     void showResult(const SearchResult& result);
     void showRefusal(const PrintSource& file, const QString& problem, bool needsPpi);
-    void askHowToRead(const PrintSource& file, const QString& problem);
+    void askForResolution(const PrintSource& file, const QString& problem);
+    /// Searches again, with `file` read as `answer` says.
+    void reread(const PrintSource& file, const PrintSource& answer);
     void enableActions();
 
     SearchSettings* settings_;
@@ -89,6 +91,7 @@ private:
     QList<QAction*> steppingActions_;
     QList<QAction*> paneActions_;
     QAction* showSubject_ = nullptr;
+    QAction* examine_ = nullptr;
     QAction* exportFeatures_ = nullptr;
     QAction* exportMark_ = nullptr;
     SearchRunner runner_;

@@ -67,7 +67,7 @@ void drawLeader(PdfFile& pdf, QPointF point, QPointF label, const QString& numbe
     pdf.painter().strokePath(path, QPen(Qt::white, 0.4));
     pdf.painter().strokePath(path, QPen(ink, 0.22));
     pdf.drawText(label - QPointF(labelWidth / 2, 1.7), labelWidth, number,
-                 {.points = 8, .bold = true, .alignment = Qt::AlignHCenter});
+                 {.points = number.size() > 3 ? 6.5 : 8, .bold = true, .alignment = Qt::AlignHCenter});
 }
 
 void drawCaption(PdfFile& pdf, const ChartPanel& panel, const QRectF& box, double enlargement) {

@@ -1,6 +1,7 @@
 #include "engine/workflows/documents/document_parts.h"
 
 #include "engine/workflows/evidence/audited_output.h"
+#include "engine/workflows/examination/evaluation.h"
 #include "engine/workflows/examination/examination_wording.h"
 #include "engine/workflows/internal/text.h"
 #include "engine/workflows/time_text.h"
@@ -31,10 +32,8 @@ QString signedBy(const Signature& signature) {
 }
 
 QString headlineOf(const Conclusion& conclusion) {
-    const bool agreed = std::ranges::all_of(
-        conclusion.verifications, [&](const Finding& second) { return conclusion.agreesWith(second); });
-    return agreed ? conclusion.wording
-                  : DocumentText::tr("%1 (the verifier disagrees)").arg(conclusion.wording);
+    return isDisputed(conclusion) ? DocumentText::tr("%1 (the verifier disagrees)").arg(conclusion.wording)
+                                  : conclusion.wording;
 }
 
 QStringList cautionsOn(const Conclusion& conclusion) {

@@ -14,7 +14,7 @@ void drawMarkup(PdfFile& pdf, const Markup& markup, const Plate& plate, const QT
 QString noteLetter(std::size_t index);
 /// What the shapes and colours mean.
 QString markupKey();
-/// "12 minutiae (9 green, 3 yellow), 1 core…".
+/// "green minutiae: 9; yellow minutiae: 3; cores: 1".
 QString countMarkup(const Markup& markup);
 
 } // namespace whorl

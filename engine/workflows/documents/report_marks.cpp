@@ -106,7 +106,7 @@ QString impressionsSeen(const ReportContent& report, const Finding& finding) {
 }
 
 void addFinding(PageFlow& flow, const ReportContent& report, const Mark& mark, const Finding& finding,
-                const QString& verification) {
+                const QString& verification, const Conclusion* verified = nullptr) {
     const std::optional<Sample> print =
         report.discloses(finding.subject) ? findSample(report.source, finding.print) : std::nullopt;
     // Steps can change after an analysis is frozen.
@@ -131,8 +131,12 @@ void addFinding(PageFlow& flow, const ReportContent& report, const Mark& mark, c
                       .arg(positionName(finding.position), print->fileName, utcText(print->added))
                 : QString()},
          {DocumentText::tr("Its SHA-256"), print ? toHex(print->sha256) : QString(), true}});
+    // Without pairs, an open verifier's figure would only repeat the examiner's images.
+    const bool repeats = verified && !finding.blind && finding.print == verified->print &&
+                         finding.analysis.content == verified->analysis.content &&
+                         verified->decision <= Decision::SupportSame;
     if (!print || finding.analysis.content.scale.ppi <= 0 ||
-        (finding.pairs.empty() && finding.decision > Decision::SupportSame))
+        (finding.pairs.empty() && (repeats || finding.decision > Decision::SupportSame)))
         return;
     flow.heading(DocumentText::tr("The comparison by %1").arg(finding.signature.examiner), 3);
     constexpr double keyBand = 11;
@@ -146,6 +150,8 @@ void addFinding(PageFlow& flow, const ReportContent& report, const Mark& mark, c
 
 void addConclusion(PageFlow& flow, const ReportContent& report, const Mark& mark,
                    const Conclusion& conclusion) {
+    constexpr double usualFactsHeight = 70;
+    flow.makeRoom(usualFactsHeight);
     flow.heading(
         DocumentText::tr("Conclusion no. %1: %2").arg(QString::number(conclusion.id), headlineOf(conclusion)),
         3);
@@ -157,7 +163,7 @@ void addConclusion(PageFlow& flow, const ReportContent& report, const Mark& mark
                                          : DocumentText::tr("Verification of conclusion no. %1"))
                          .arg(conclusion.id),
                      3);
-        addFinding(flow, report, mark, verification, {});
+        addFinding(flow, report, mark, verification, {}, &conclusion);
     }
 }
 

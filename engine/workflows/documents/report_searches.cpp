@@ -73,12 +73,14 @@ void addQueryPrint(PageFlow& flow, const ReportContent& report, const SearchedPr
     if (!sample)
         return flow.facts({{DocumentText::tr("Query"), DocumentText::tr("Since removed from the case")}});
     const bool foreign = sample->investigation != 0 && sample->investigation != report.file.investigation.id;
+    constexpr double factsHeight = 16, pictureHeight = 40;
+    flow.makeRoom(factsHeight + pictureHeight);
     flow.facts({{DocumentText::tr("Query"),
                  foreign ? DocumentText::tr("Held by another investigation") : sample->fileName},
                 {DocumentText::tr("SHA-256"), foreign ? QString() : toHex(sample->sha256), true}});
     if (foreign || !sample->hasImage || !shown.insert(sample->id).second)
         return;
-    flow.figure(40, [&report, query = *sample](PdfFile& pdf, const QRectF& box) {
+    flow.figure(pictureHeight, [&report, query = *sample](PdfFile& pdf, const QRectF& box) {
         const Plate plate = plateOfSample(report.source, query);
         const QRectF place(box.topLeft() + QPointF(40, 0),
                            QSizeF(plate.size).scaled(80, box.height(), Qt::KeepAspectRatio));
@@ -107,6 +109,9 @@ void addSearchOfMark(PageFlow& flow, const ReportContent& report, const Mark& ma
         settings << DocumentText::tr("as one of %1 prints of one person").arg(search->prints.size());
     flow.heading(DocumentText::tr("Search %1").arg(search->id), 3);
     flow.facts(factsOfSearch(*search, settings));
+    if (how.analysis.frozen.isNull())
+        flow.paragraph(DocumentText::tr("This search was made before the mark's analysis was frozen, so its "
+                                        "candidates may have been seen first."));
     if (!search->candidates.empty())
         flow.table({{DocumentText::tr("Rank"), 14},
                     {DocumentText::tr("Candidate"), 70},

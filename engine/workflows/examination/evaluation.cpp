@@ -99,6 +99,11 @@ const Conclusion* conclusionToVerify(const Mark& mark, SubjectId subject) {
     return found && !sameExaminer(found->signature.examiner, operatorName()) ? found : nullptr;
 }
 
+bool isDisputed(const Conclusion& conclusion) {
+    return !std::ranges::all_of(conclusion.verifications,
+                                [&](const Finding& second) { return conclusion.agreesWith(second); });
+}
+
 QString whyNotDecided(const Analysis& analysis, Decision decision) {
     if (analysis.content.value == MarkValue::ExclusionOnly && decision <= Decision::SupportSame)
         return WorkflowText::tr("its analysis found it of value for exclusion only");

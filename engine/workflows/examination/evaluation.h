@@ -18,6 +18,9 @@ const Conclusion* conclusionOn(const Mark& mark, SubjectId subject);
 /// Another examiner's conclusion, which the operator's decision on this person would verify. Or null.
 const Conclusion* conclusionToVerify(const Mark& mark, SubjectId subject);
 
+/// Whether any verifier disagrees.
+bool isDisputed(const Conclusion& conclusion);
+
 /// Why the analysis does not allow the decision; empty if it does.
 QString whyNotDecided(const Analysis& analysis, Decision decision);
 

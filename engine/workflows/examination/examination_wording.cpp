@@ -5,6 +5,8 @@
 #include "engine/storage/settings.h"
 #include "engine/workflows/internal/text.h"
 
+#include <QMap>
+
 namespace whorl {
 namespace {
 
@@ -20,6 +22,23 @@ QString wordingSetting(std::size_t decision) {
 template <class Enum>
 QString nameAmong(Enum value, const QStringList& names) {
     return names.value(static_cast<int>(value));
+}
+
+/// The audit trail holds them in English.
+QString changesInWords(const QString& changes) {
+    const QMap<QString, QString> words{{"scale", WorkflowText::tr("scale")},
+                                       {"crop", WorkflowText::tr("crop")},
+                                       {"enhancement", WorkflowText::tr("enhancement")},
+                                       {"markup", WorkflowText::tr("markup")},
+                                       {"position", WorkflowText::tr("position")},
+                                       {"value", WorkflowText::tr("value")},
+                                       {"notes", WorkflowText::tr("notes")},
+                                       {"frozen", WorkflowText::tr("frozen")},
+                                       {"started", WorkflowText::tr("started")}};
+    QStringList parts = changes.split(QStringLiteral(", "));
+    for (QString& part : parts)
+        part = words.value(part, part);
+    return parts.join(u", ");
 }
 
 } // namespace
@@ -144,7 +163,8 @@ QString describeExamination(const AuditEvent& event) {
         return WorkflowText::tr("No longer named %1 in investigation no. %2")
             .arg(subject, fact("investigation"));
     if (action == analyse)
-        return WorkflowText::tr("Analysis %1 of %2: %3").arg(fact("version"), mark, fact("change"));
+        return WorkflowText::tr("Analysis %1 of %2: %3")
+            .arg(fact("version"), mark, changesInWords(fact("change")));
     if (action == compare)
         return WorkflowText::tr("Compared %1 with a known print").arg(mark);
     if (action == conclude)

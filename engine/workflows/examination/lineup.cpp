@@ -1,6 +1,7 @@
 #include "engine/workflows/examination/lineup.h"
 
 #include "engine/storage/examination/reading.h"
+#include "engine/workflows/examination/examination_wording.h"
 
 #include <random>
 
@@ -13,7 +14,19 @@ std::vector<LineupEntry> lineupOfPerson(const Case& source, SubjectId subject) {
     return lineup;
 }
 
-std::vector<LineupEntry> lineupOfSearch(const SavedSearch& search, bool blind) {
+bool isBlind(const LabPractice& practice, const SavedSearch& search) {
+    return practice.blindLists && std::ranges::any_of(search.prints, [&](const SearchedPrint& print) {
+               return search.options.mark || !print.mark.isEmpty();
+           });
+}
+
+void shuffleCandidates(SavedSearch& search) {
+    std::ranges::shuffle(search.candidates, std::mt19937_64(search.time.toMSecsSinceEpoch()));
+}
+
+std::vector<LineupEntry> lineupOfSearch(SavedSearch search, bool blind) {
+    if (blind)
+        shuffleCandidates(search);
     std::vector<LineupEntry> lineup;
     for (const Candidate& candidate : search.candidates) {
         const PrintMatch& best = candidate.matches.front();
@@ -26,8 +39,6 @@ std::vector<LineupEntry> lineupOfSearch(const SavedSearch& search, bool blind) {
         }
         lineup.push_back(entry);
     }
-    if (blind)
-        std::ranges::shuffle(lineup, std::mt19937_64(search.time.toMSecsSinceEpoch()));
     return lineup;
 }
 

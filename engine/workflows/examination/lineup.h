@@ -6,6 +6,8 @@
 // The known prints that an examiner steps through beside a mark.
 namespace whorl {
 
+struct LabPractice;
+
 struct LineupEntry {
     /// All three are empty once the person has been removed.
     SubjectId subject = 0;
@@ -23,7 +25,13 @@ struct LineupEntry {
 /// All of one person's impressions.
 std::vector<LineupEntry> lineupOfPerson(const Case& source, SubjectId subject);
 
-/// A blind list has no ranks or scores, and is shuffled: the same way each time.
-std::vector<LineupEntry> lineupOfSearch(const SavedSearch& search, bool blind);
+/// Whether the search's ranks and scores are to be hidden: the lab wants that, and it is of a mark.
+bool isBlind(const LabPractice& practice, const SavedSearch& search);
+
+/// For a blind list: the same way each time.
+void shuffleCandidates(SavedSearch& search);
+
+/// A blind list is shuffled, and has no ranks or scores.
+std::vector<LineupEntry> lineupOfSearch(SavedSearch search, bool blind);
 
 } // namespace whorl

@@ -93,14 +93,20 @@ QString whyNotExtracted(const Sample& mark, const AnalysisContent& content) {
 
 PrintFeatures extractMark(const Case& source, const Sample& mark, const AnalysisContent& content,
                           const Job& job) {
+    const bool usable = whyNotExtracted(mark, content).isEmpty();
+    return extractMark(source, mark, content,
+                       usable ? renderMark(loadPhotograph(source, mark), content, job).image : GreyImage());
+}
+
+PrintFeatures extractMark(const Case& source, const Sample& mark, const AnalysisContent& content,
+                          const GreyImage& rendered) {
     if (const QString cause = whyNotExtracted(mark, content); !cause.isEmpty())
         fail(at(mark.reference, cause));
     if (!mark.hasImage) {
         const Print recorded{.features = loadFeatures(source, mark), .mark = true};
         return attitudeOf(content.steps).mirrored ? mirrored(recorded).features : recorded.features;
     }
-    return extractFeatures(renderMark(loadPhotograph(source, mark), content, job).image, content.scale.ppi,
-                           {.mark = true});
+    return extractFeatures(rendered, content.scale.ppi, {.mark = true});
 }
 
 PrintFeatures searchFeatures(const PrintFeatures& automatic, const Sample& mark,

@@ -35,6 +35,9 @@ QString whyNotExtracted(const Sample& mark, const AnalysisContent& content);
 /// The automatic features of the rendered mark, or its record's minutiae. Throws whyNotExtracted().
 PrintFeatures extractMark(const Case& source, const Sample& mark, const AnalysisContent& content,
                           const Job& job = Job());
+/// The same, of a mark that has been rendered already.
+PrintFeatures extractMark(const Case& source, const Sample& mark, const AnalysisContent& content,
+                          const GreyImage& rendered);
 
 /// What a search by `features` gives the matcher. Throws if that leaves nothing to search by.
 PrintFeatures searchFeatures(const PrintFeatures& automatic, const Sample& mark,

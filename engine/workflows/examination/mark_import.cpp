@@ -9,6 +9,7 @@
 #include "engine/workflows/examination/mark_image.h"
 #include "engine/workflows/internal/print_file.h"
 #include "engine/workflows/internal/text.h"
+#include "engine/workflows/removal.h"
 
 #include <QFileInfo>
 
@@ -113,6 +114,17 @@ Sample cutMark(Case& target, SampleId from, const QRect& crop) {
     storeAnalysis(transaction, analysis, QStringLiteral("crop"));
     transaction.commit();
     return requireSample(target, mark.id);
+}
+
+void uncutMark(Case& target, SampleId id) {
+    const Mark mark = openMark(target, id);
+    const auto cuts =
+        std::ranges::count_if(samplesOfOriginal(target, mark.sample.original),
+                              [&](const Sample& one) { return samePhotograph(one, mark.sample); });
+    if (cuts < 2 || mark.withheld || !mark.analyses.front().frozen.isNull() || !mark.searches.empty())
+        fail(at(mark.sample.reference,
+                WorkflowText::tr("it has been worked on since it was cut, so it stays")));
+    removeSample(target, id);
 }
 
 } // namespace whorl

@@ -22,6 +22,9 @@ ImportedMarks importMarks(Case& target, const QString& investigation, const QStr
 /// Another mark from the same photograph, with its scale and exhibit.
 Sample cutMark(Case& target, SampleId from, const QRect& crop);
 
+/// Takes a cut back. Throws once the mark has been frozen or searched, and for the last of its photograph.
+void uncutMark(Case& target, SampleId mark);
+
 /// Whether the two are of one image.
 bool samePhotograph(const Sample& one, const Sample& other);
 

@@ -54,13 +54,13 @@ std::optional<ExaminedPrint> examinedPrint(const Case& source, const Sample& sam
     if (mirrored)
         content.steps.push_back({StepKind::Mirror});
     content.position = Position::Unknown;
-    const PrintFeatures automatic = extractMark(source, sample, content);
+    GreyImage image = renderMark(loadPhotograph(source, sample), content).image;
+    const PrintFeatures automatic = extractMark(source, sample, content, image);
     QStringList treatments = treatmentsOf(content.steps);
     if (isReconstruction(source, sample))
         treatments << reconstructionLabel();
     return ExaminedPrint{
-        {renderMark(loadPhotograph(source, sample), content).image, content.scale.ppi,
-         analysis.content.position,
+        {std::move(image), content.scale.ppi, analysis.content.position,
          made != mark.searches.end() ? searchFeatures(automatic, sample, content, made->features) : automatic,
          true},
         attitudeOf(content.steps),

@@ -6,6 +6,7 @@
 #include "engine/storage/examination/reading.h"
 #include "engine/storage/inbox/hits.h"
 #include "engine/storage/inbox/mark_watches.h"
+#include "engine/workflows/examination/evaluation.h"
 #include "engine/workflows/examination/mark_image.h"
 #include "engine/workflows/internal/pipeline.h"
 #include "engine/workflows/internal/text.h"
@@ -238,9 +239,7 @@ private:
 bool isUnsolved(const Mark& mark) {
     const auto solves = [](const Conclusion& conclusion) {
         return conclusion.decision == Decision::Identification && !conclusion.superseded &&
-               conclusion.standing <= Standing::PrintMoved &&
-               std::ranges::all_of(conclusion.verifications,
-                                   [&](const Finding& second) { return conclusion.agreesWith(second); });
+               conclusion.standing <= Standing::PrintMoved && !isDisputed(conclusion);
     };
     return mark.analysis().content.value <= MarkValue::OfValue &&
            std::ranges::none_of(mark.conclusions, solves);

@@ -1,7 +1,7 @@
 #include "app/gui/examine/stages/analysis_stage.h"
 
 #include "app/gui/common/fields.h"
-#include "app/gui/common/view.h"
+#include "app/gui/common/message_text.h"
 #include "app/gui/examine/dialogs/form_dialog.h"
 #include "app/gui/examine/stages/particulars_form.h"
 #include "app/gui/examine/stages/steps_panel.h"

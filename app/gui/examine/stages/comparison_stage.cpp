@@ -1,5 +1,6 @@
 #include "app/gui/examine/stages/comparison_stage.h"
 
+#include "app/gui/common/message_text.h"
 #include "app/gui/examine/dialogs/examiner_dialogs.h"
 #include "app/gui/examine/stages/lineup_panel.h"
 #include "app/gui/examine/stages/pairing_panes.h"
@@ -85,8 +86,8 @@ void ComparisonStage::presentCaptions() {
         : conclusion  ? summariseConclusion(*conclusion)
         : entry && entry->mirrored
             ? tr("It is the mark's mirror image that matched. To compare, add a Mirror step in Analysis.")
-            : tr("Click a point in each pane to pair them. Delete takes a pair back; M hides your markup; "
-                 "drag to pan."));
+            : tr("Click a point in each pane to pair them, or press F2 to use the keys. Delete takes a pair "
+                 "back; M hides your markup."));
     setTone(*hint_, conclusion && !mark.withheld ? LabelTone::Normal : LabelTone::Quiet);
 }
 
@@ -112,6 +113,23 @@ void ComparisonStage::presentActions() {
     name_->setEnabled(writable && !mark.withheld);
     search_->setEnabled(writable && !mark.withheld);
     wholePerson_->setEnabled(lineup_->source().search != 0 && currentPerson() != 0);
+}
+
+bool ComparisonStage::searchIsNext() const {
+    return lineup_->source() == LineupPanel::Source() && search_->isEnabled() &&
+           whyNotCompared(casework().analysis()).isEmpty() &&
+           whyNotExtracted(casework().mark()->sample, casework().content()).isEmpty();
+}
+
+QString ComparisonStage::nextStep() const {
+    return searchIsNext() ? search_->text().remove(u'&') : tr("Next mark");
+}
+
+void ComparisonStage::takeNextStep() {
+    if (searchIsNext())
+        search_->trigger();
+    else
+        emit nextMarkWanted();
 }
 
 bool ComparisonStage::canTravel(Travel way) const {
@@ -158,9 +176,12 @@ void ComparisonStage::decide(Decision decision) {
     verdict.search =
         lineup_->source().search != 0 ? lineup_->source().search : listedBy_[{verdict.mark, person}];
     const PrintComparison* own = ownComparison(mark, verdict.print);
-    QString facts = entry ? tr("%1. Your own pairs: %2.")
+    const std::vector<PointPair> pairs = own ? own->pairs : std::vector<PointPair>();
+    const auto suggested = std::ranges::count_if(pairs, &PointPair::suggested);
+    QString facts = entry ? tr("%1. Your own pairs: %2. Kept from the matcher's: %3.")
                                 .arg(positionName(entry->position))
-                                .arg(own ? own->pairs.size() : 0)
+                                .arg(std::ssize(pairs) - suggested)
+                                .arg(suggested)
                           : QString();
     if (decision >= Decision::Inconclusive && lineup_->source().search == 0) {
         const auto seen = std::ranges::count_if(

@@ -17,8 +17,8 @@ public:
     ComparisonStage(Casework& casework, MarkRenderer& renderer);
 
     void present() override;
-    QString nextStep() const override { return tr("Next mark"); }
-    void takeNextStep() override { emit nextMarkWanted(); }
+    QString nextStep() const override;
+    void takeNextStep() override;
     bool canTravel(Travel way) const override;
     void travel(Travel way) override;
 
@@ -37,6 +37,7 @@ private:
     void layOut();
     void presentCaptions();
     void presentActions();
+    bool searchIsNext() const;
     void passOver();
     void decide(Decision decision);
     void search(const StoredQuery& query, const SearchOptions& options);

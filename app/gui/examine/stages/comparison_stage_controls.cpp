@@ -72,6 +72,11 @@ void ComparisonStage::makePaneKeys() {
                 ? tr("Pairs suggested: %1, with dashed rings. Check each; Ctrl+Z takes them back.").arg(added)
                 : tr("The matcher has no more pairs to suggest."));
     });
+    addKey(tr("Pair with the &keys, or change pane"), Qt::Key_F2, [this] {
+        PrintCanvas& pane =
+            panes_->query().hasFocus() && panes_->query().cross() ? panes_->known() : panes_->query();
+        pane.showCross(pane.ghost());
+    });
     addKey(tr("&Delete the pair"), {}, nullptr, [this] {
         panes_->editor().remove();
     })->setShortcuts({Qt::Key_Delete, Qt::Key_Backspace});

@@ -90,7 +90,8 @@ void LineupPanel::forget() {
 
 void LineupPanel::present() {
     const Mark& mark = *casework_.mark();
-    const bool otherPractice = std::exchange(blind_, casework_.practice().blindLists) != blind_;
+    const bool otherPractice = blind_ != casework_.practice().blindLists;
+    blind_ = casework_.practice().blindLists;
     if (mark.sample.id != mark_ || otherPractice)
         forget();
     mark_ = mark.sample.id;

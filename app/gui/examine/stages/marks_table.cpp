@@ -35,12 +35,6 @@ QImage markThumbnail(const QString& path, const Sample& mark, const QRect& crop)
     return {}; // the canvas gives the cause when the mark is opened
 }
 
-bool needsAttention(const Conclusion& conclusion) {
-    return conclusion.standing != Standing::Sound ||
-           !std::ranges::all_of(conclusion.verifications,
-                                [&](const Finding& second) { return conclusion.agreesWith(second); });
-}
-
 QString personCell(const Mark& mark, const NamedPerson& person) {
     const Conclusion* conclusion = conclusionOn(mark, person.subject.id);
     if (mark.withheld)
@@ -86,7 +80,7 @@ MarksTable::MarksTable(Casework& casework)
     setHorizontalScrollMode(ScrollPerPixel);
     verticalHeader()->setDefaultSectionSize(markThumbnailSide + 6);
     horizontalHeader()->setStretchLastSection(false);
-    horizontalHeader()->setDefaultSectionSize(fontMetrics().averageCharWidth() * 27);
+    horizontalHeader()->setDefaultSectionSize(fontMetrics().averageCharWidth() * 26);
     connect(&loading_, &Task::finished, this, [this] {
         if (isVisible())
             present();
@@ -151,7 +145,7 @@ void MarksTable::presentMark(int row, const Mark& mark) {
     for (int person = 0; person < std::ssize(people_); ++person) {
         const Conclusion* conclusion = conclusionOn(mark, people_[person].subject.id);
         setCell(row, FirstPersonColumn + person, personCell(mark, people_[person]),
-                conclusion && needsAttention(*conclusion));
+                conclusion && (conclusion->standing != Standing::Sound || isDisputed(*conclusion)));
     }
 }
 
@@ -203,7 +197,9 @@ void MarksTable::loadThumbnail() {
             loading_.start([path = casework_.workbench().casePath(), sample = mark.sample,
                             crop](const Job&) { return markThumbnail(path, sample, crop); },
                            [this, id = mark.sample.id](const QImage& image) {
-                               thumbnails_[id].icon = QPixmap::fromImage(image);
+                               QIcon& icon = thumbnails_[id].icon = QPixmap::fromImage(image);
+                               // A chosen mark keeps its own greys.
+                               icon.addPixmap(QPixmap::fromImage(image), QIcon::Selected);
                            });
         }
     }

@@ -84,10 +84,6 @@ void OverviewStage::makeActions() {
     });
 }
 
-void OverviewStage::addPanel(QWidget* panel, const QString& title) {
-    tabs_->addTab(panel, title);
-}
-
 SubjectId OverviewStage::currentPerson() const {
     return table_->currentPerson();
 }

@@ -27,8 +27,6 @@ public:
     QString currentExhibit() const;
     /// The current cell's person; 0 for none.
     SubjectId currentPerson() const;
-    /// Another page beside the table.
-    void addPanel(QWidget* panel, const QString& title);
 
 private:
     void makeActions();

@@ -78,7 +78,8 @@ void PairingPanes::present(const std::vector<SampleId>& prints, const QString& m
         editor_->setPairs({});
         return clearKnown(loaded ? loaded->loaded.problem : message);
     }
-    const bool another = std::exchange(print_, prints.front()) != print_;
+    const bool another = print_ != prints.front();
+    print_ = prints.front();
     if (another) {
         history_ = {};
         showKnown(loaded->loaded.scene, {});

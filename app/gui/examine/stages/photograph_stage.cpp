@@ -1,7 +1,7 @@
 #include "app/gui/examine/stages/photograph_stage.h"
 
+#include "app/gui/common/message_text.h"
 #include "app/gui/common/print_loading.h"
-#include "app/gui/common/view.h"
 #include "engine/formats/io/failure.h"
 #include "engine/workflows/examination/analysis.h"
 #include "engine/workflows/examination/mark_image.h"
@@ -43,7 +43,7 @@ PhotographStage::PhotographStage(Casework& casework)
       hint_(hintLine()),
       scale_(plainLabel()),
       file_(plainLabel({}, LabelTone::Quiet)),
-      length_(decimalField(tr("Length on the ruler"), QStringLiteral("10"))),
+      length_(decimalField(tr("Length on the ruler"), {})),
       unit_(new QComboBox),
       ppi_(decimalField(tr("Resolution"), {})) {
     canvas_->setAccessibleName(tr("Photograph"));
@@ -129,6 +129,11 @@ void PhotographStage::forget() {
     shownScale_.reset();
     photograph_ = {};
     canvas_->clear();
+    forgetCuts();
+}
+
+void PhotographStage::hideEvent(QHideEvent* /*event*/) {
+    forgetCuts();
 }
 
 void PhotographStage::present() {
@@ -149,10 +154,14 @@ void PhotographStage::present() {
         else
             canvas_->clear(tr("This mark came as minutiae, without an image."));
     }
-    shown_ = mark;
+    if (std::exchange(shown_, mark).id != mark.id)
+        forgetCuts();
     if (std::exchange(shownScale_, scale) != scale) {
         editor_->setRuler(scale.source == ScaleSource::Ruler ? std::vector{scale.from, scale.to}
                                                              : std::vector<Point>());
+        length_->setText(scale.source == ScaleSource::Ruler
+                             ? QString::number(scale.millimetres / unit_->currentData().toDouble())
+                             : QString());
         showPhotograph();
     }
     scale_->setText(describe(scale));
@@ -188,6 +197,8 @@ void PhotographStage::setScaleFromRuler() {
         emit workbench().news(tr("Click two ticks on the ruler first."));
         return;
     }
+    if (decimalIn(*length_) <= 0)
+        return emit editor_->rulerDrawn();
     setScale([this] {
         return scaleFromRuler(editor_->ruler()[0], editor_->ruler()[1],
                               decimalIn(*length_) * unit_->currentData().toDouble());
@@ -198,6 +209,7 @@ void PhotographStage::setScale(const std::function<MarkScale()>& make) try {
     if (casework().frozen())
         return sayFrozen();
     casework().edit([scale = make()](AnalysisContent& content) { content.scale = scale; });
+    undoneCuts_.clear();
     ppi_->clear();
     cropTool_->trigger();
     canvas_->setFocus();
@@ -210,6 +222,7 @@ void PhotographStage::crop(const QRect& area) try {
         return sayFrozen();
     if (!area.isNull())
         checkCrop(shown_, area);
+    undoneCuts_.clear();
     casework().edit([area](AnalysisContent& content) { content.crop = area; });
 } catch (const Error& error) {
     emit workbench().news(messageOf(error));
@@ -219,11 +232,45 @@ void PhotographStage::addBox(const QRect& area) try {
     checkCrop(shown_, area);
     if (casework().content().crop.isNull() && !casework().frozen())
         return crop(area);
-    const auto cut = std::make_shared<Sample>();
-    casework().change([cut, from = shown_.id, area](Case& target) { *cut = cutMark(target, from, area); },
-                      [this, cut] { emit workbench().news(tr("Added mark %1.").arg(cut -> reference)); });
+    undoneCuts_.clear();
+    cut(area);
 } catch (const Error& error) {
     emit workbench().news(messageOf(error));
+}
+
+void PhotographStage::cut(const QRect& area) {
+    cuts_.push_back({area, casework().history().depth()});
+    const std::shared_ptr<Sample> made = cuts_.back().mark;
+    casework().change([made, from = shown_.id, area](Case& target) { *made = cutMark(target, from, area); },
+                      [this, made] { emit workbench().news(tr("Added mark %1.").arg((*made).reference)); });
+}
+
+void PhotographStage::forgetCuts() {
+    cuts_.clear();
+    undoneCuts_.clear();
+}
+
+bool PhotographStage::cutIsNext(Travel way) const {
+    const std::vector<Cut>& ahead = way == Travel::Undo ? cuts_ : undoneCuts_;
+    return !ahead.empty() && ahead.back().depth == casework().history().depth();
+}
+
+bool PhotographStage::canTravel(Travel way) const {
+    return cutIsNext(way) || Stage::canTravel(way);
+}
+
+void PhotographStage::travel(Travel way) {
+    if (!cutIsNext(way))
+        return Stage::travel(way);
+    if (way == Travel::Redo) {
+        cut(undoneCuts_.back().area);
+        undoneCuts_.pop_back();
+    } else {
+        casework().change([made = cuts_.back().mark](Case& target) { uncutMark(target, made->id); });
+        undoneCuts_.push_back(cuts_.back());
+        cuts_.pop_back();
+    }
+    emit stateChanged();
 }
 
 } // namespace whorl

@@ -21,8 +21,24 @@ public:
     void present() override;
     QString nextStep() const override { return tr("Analyse"); }
     void takeNextStep() override { emit stageWanted(StageId::Analysis); }
+    bool canTravel(Travel way) const override;
+    void travel(Travel way) override;
+
+protected:
+    void hideEvent(QHideEvent* event) override;
 
 private:
+    /// A mark that was added beside the one in hand, after so many changes to that.
+    struct Cut {
+        QRect area;
+        std::size_t depth = 0;
+        /// Once the case has it.
+        std::shared_ptr<Sample> mark = std::make_shared<Sample>();
+    };
+
+    bool cutIsNext(Travel way) const;
+    void cut(const QRect& area);
+    void forgetCuts();
     void makeActions();
     void layOut();
     void forget();
@@ -47,6 +63,8 @@ private:
     ImagePyramid photograph_;
     /// The marks of the editor's boxes.
     std::vector<SampleId> boxed_;
+    std::vector<Cut> cuts_;
+    std::vector<Cut> undoneCuts_;
     Task loading_;
 };
 

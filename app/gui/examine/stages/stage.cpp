@@ -7,7 +7,28 @@
 #include <QBoxLayout>
 #include <QToolButton>
 
+#include <algorithm>
+
 namespace whorl {
+namespace {
+
+class SidePanel : public QWidget {
+public:
+    explicit SidePanel(int usualWidth) : usualWidth_(usualWidth) {
+        setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
+    }
+
+    QSize minimumSizeHint() const override {
+        const QSize least = QWidget::minimumSizeHint();
+        return {std::clamp(least.width(), usualWidth_, usualWidth_ * 4 / 3), least.height()};
+    }
+    QSize sizeHint() const override { return minimumSizeHint(); }
+
+private:
+    int usualWidth_;
+};
+
+} // namespace
 
 void Stage::addSeparator() {
     auto* separator = new QAction(this);
@@ -27,8 +48,7 @@ void Stage::sayFrozen() const {
 }
 
 QBoxLayout* addSidePanel(QBoxLayout& row, int width) {
-    auto* panel = new QWidget;
-    panel->setFixedWidth(width);
+    auto* panel = new SidePanel(width);
     row.addWidget(panel);
     auto* column = new QVBoxLayout(panel);
     column->setContentsMargins(10, 4, 10, 8);
@@ -65,10 +85,6 @@ QLabel* hintLine() {
     line->setFont(smallFont(line->font()));
     line->setContentsMargins(8, 4, 8, 4);
     return line;
-}
-
-QString sentence(const QString& words) {
-    return words.isEmpty() ? words : words.left(1).toUpper() + words.mid(1) + u'.';
 }
 
 } // namespace whorl

@@ -46,7 +46,7 @@ private:
     Casework& casework_;
 };
 
-/// A column of controls beside a canvas.
+/// A column of controls beside a canvas. It widens, by up to a third, for longer words.
 QBoxLayout* addSidePanel(QBoxLayout& row, int width);
 void addHeading(QBoxLayout& panel, const QString& text);
 /// For an action. A click leaves the keys with the canvas.
@@ -54,7 +54,5 @@ QToolButton* keyButton(QAction* action);
 QBoxLayout* keyButtons(const QList<QAction*>& actions);
 /// One quiet line under a canvas.
 QLabel* hintLine();
-/// The words as a sentence.
-QString sentence(const QString& words);
 
 } // namespace whorl

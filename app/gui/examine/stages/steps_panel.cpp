@@ -1,5 +1,6 @@
 #include "app/gui/examine/stages/steps_panel.h"
 
+#include "app/gui/common/message_text.h"
 #include "engine/workflows/examination/step_catalogue.h"
 #include "widgets/lists/print_list.h"
 
@@ -150,7 +151,7 @@ void StepsPanel::showSettings() {
             slider->setValue(qRound(value * ticks));
             set(index, value, !slider->isSliderDown());
         });
-        grid->addWidget(new QLabel(setting.name.left(1).toUpper() + setting.name.mid(1)), 2 * index, 0);
+        grid->addWidget(new QLabel(capitalised(setting.name)), 2 * index, 0);
         grid->addWidget(number, 2 * index, 1);
         grid->addWidget(slider, 2 * index + 1, 0, 1, 2);
     }

@@ -18,6 +18,9 @@ public:
         future_.clear();
     }
 
+    /// How many changes could be undone.
+    std::size_t depth() const { return past_.size(); }
+
     bool canTravel(Travel way) const { return !(way == Travel::Undo ? past_ : future_).empty(); }
 
     /// The state to go to; `present` if there is none.

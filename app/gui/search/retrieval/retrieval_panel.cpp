@@ -36,7 +36,7 @@ void RetrievalPanel::showResult(const SearchResult* result) {
 
 void RetrievalPanel::explain(const SearchResult& result, const PrintMatch& match) {
     const std::optional<PrintOrigin> query = result.queryOrigin(match.queryPrint, match.mirrored);
-    if (isHidden() || !query || match.sample == 0 || !isFingerprint(match.position)) {
+    if (isHidden() || result.blind || !query || match.sample == 0 || !isFingerprint(match.position)) {
         explaining_.abandon();
         why_->clear();
         return picture_->setReason({});
