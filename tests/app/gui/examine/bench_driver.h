@@ -50,6 +50,32 @@ public:
         releaseAt(name, path.back());
     }
 
+    /// Takes the cross of the canvas that has the focus to a place, by the arrow keys alone.
+    void steerTo(const QString& name, Point place) {
+        press(Qt::Key_Right, Qt::ShiftModifier);
+        for (const auto& [modifier, near] : {std::pair(Qt::NoModifier, 8.0), {Qt::ShiftModifier, 0.6}})
+            for (int step = 0; step < 400; ++step) {
+                const QTransform toCanvas = canvas(name).toCanvas();
+                const QPointF way =
+                    toCanvas.map(toQPoint(place)) - toCanvas.map(canvas(name).cross().value());
+                if (std::abs(way.x()) > near)
+                    press(way.x() > 0 ? Qt::Key_Right : Qt::Key_Left, modifier);
+                else if (std::abs(way.y()) > near)
+                    press(way.y() > 0 ? Qt::Key_Down : Qt::Key_Up, modifier);
+                else
+                    break;
+            }
+    }
+    void keyClickAt(const QString& name, Point place) {
+        steerTo(name, place);
+        press(Qt::Key_Return);
+    }
+    void keyDrag(const QString& name, Point from, Point to) {
+        steerTo(name, from);
+        press(Qt::Key_Return, Qt::ShiftModifier);
+        keyClickAt(name, to);
+    }
+
     /// Types into the dialog that is about to open, presses Enter, and waits until it has gone.
     void answer(const QString& text, const std::function<void()>& beforeEnter = [] {}) {
         const auto asked = [] {

@@ -2,6 +2,7 @@
 #include "engine/workflows/check.h"
 #include "engine/workflows/examination/analysis.h"
 #include "engine/workflows/examination/evaluation.h"
+#include "engine/workflows/examination/examination_wording.h"
 #include "engine/workflows/examination/investigation.h"
 #include "engine/workflows/examination/mark_import.h"
 #include "engine/workflows/search.h"
@@ -148,6 +149,92 @@ private slots:
              {"<b>AB/1", "=1+1 another pattern", "Invert", "The ridges agree", "Examiner B"})
             WHORL_VERIFY_SAYS(report, words);
         QCOMPARE(checkCase(Case(user.casePath()), Job()).damage, QStringList());
+    }
+
+    void theKeysAloneScaleCropMarkAndPair() {
+        BenchDriver user;
+        user.openCaseOf(1);
+        const std::array marks{GeneratedFinger(1).mark({.difficulty = 0.1F}), GeneratedFinger(50).mark({})};
+        const GeneratedPhotograph photograph = photographMarks(marks);
+        const auto markCount = [&] { return countSamples(Case(user.casePath()), SampleRole::Mark); };
+        user.press(Qt::Key_5, Qt::ControlModifier);
+        WHORL_SOON(user.says("Drop photographs"));
+        user.drop({user.writePrint("frame.png", photograph.image, std::nullopt)});
+        user.answer({});
+        WHORL_SOON(user.shows("Photograph"));
+        user.keyClickAt("Photograph", photograph.rulerFrom);
+        user.keyClickAt("Photograph", photograph.rulerTo);
+        user.press(Qt::Key_Return);
+        QVERIFY2(user.says("No scale"), "no length is ever assumed");
+        user.type(QString::number(photograph.rulerMillimetres));
+        user.press(Qt::Key_Return);
+        for (const Point corner : photograph.corners)
+            user.keyDrag("Photograph", corner, corner + Point{380, 380});
+        WHORL_SOON(markCount() == 2);
+        QVERIFY(std::abs(user.stored("M1").analysis().content.scale.ppi - 500) < 3);
+
+        user.press(Qt::Key_Z, Qt::ControlModifier);
+        WHORL_SOON(markCount() == 1);
+        QVERIFY(std::abs(user.stored("M1").analysis().content.crop.width() - 380) < 4);
+        user.press(Qt::Key_Y, Qt::ControlModifier);
+        WHORL_SOON(markCount() == 2);
+
+        goOn();
+        WHORL_SOON(user.shows("Mark") && !user.canvas("Mark").scene()->features.minutiae.empty());
+        user.press(Qt::Key_End);
+        user.press(Qt::Key_Y);
+        user.keyDrag("Mark", {15, 200}, {15, 230});
+        goOn();
+        WHORL_SOON(user.says("M1 · Of value"));
+        const std::vector<MarkedPoint> points = user.stored("M1").analysis().content.markup.points;
+        QVERIFY(points.size() == 2 && points[0].accepted && points[0].confidence == Confidence::Yellow);
+        QVERIFY(std::abs(angleDifference(points[1].direction, pi / 2)) < 0.1);
+
+        goOn();
+        user.answer({});
+        WHORL_SOON(user.says("S1 · Right index"));
+        user.press(Qt::Key_F2);
+        user.press(Qt::Key_End);
+        user.press(Qt::Key_Return);
+        user.keyClickAt("Known print", {200, 250});
+        QVERIFY(user.canvas("Mark").hasFocus());
+        WHORL_SOON(user.stored("M1").comparisons.size() == 1 &&
+                   user.stored("M1").comparisons[0].pairs.size() == 1);
+        const PointPair pair = user.stored("M1").comparisons[0].pairs[0];
+        QVERIFY(!pair.late && length(pair.known - Point{200, 250}) < 2);
+        QCOMPARE(checkCase(Case(user.casePath()), Job()).damage, QStringList());
+    }
+
+    void theSearchViewKeepsAMarksListBlindToo() {
+        BenchDriver user;
+        openBenchWithMark(user);
+        Case target(user.casePath());
+        changeLabPractice(target, {.blindLists = true});
+        emit user.window.workbench().sampleSearchWanted(requireMark(target, "M1").id);
+        WHORL_SOON(user.says("Shuffled, without scores") && user.shows("Candidate"));
+        QVERIFY(user.canvas("Candidate").pairedMinutiae().empty());
+        const QString score = QString::number(listSearches(target).at(0).candidates.at(0).score, 'f', 2);
+        const QString text = allText(user.window);
+        QVERIFY2(!text.contains(score) && !text.contains("Notable") && !text.contains("paired"),
+                 qPrintable(text));
+        user.chooseFromMenu("Saved searches");
+        WHORL_SOON(allText(user.window).contains("lift.png\nShuffled"));
+        user.chooseFromMenu("Examine this mark");
+        WHORL_SOON(user.says("0 marked"));
+    }
+
+    void aPrintThatLacksItsResolutionIsAskedAboutInAQueryOfSeveral() {
+        BenchDriver user;
+        user.openCaseOf(1);
+        const GreyImage print = GeneratedFinger(1).impression({.seed = 2}).image;
+        user.clickButton("Search");
+        user.drop({user.writePrint("a.png", print), user.writePrint("b.png", print, std::nullopt)});
+        WHORL_SOON(QApplication::activeModalWidget() && !TaskThreads::busy());
+        QCoreApplication::processEvents();
+        user.clickButton("Search as one person");
+        WHORL_SOON(user.says("It has no resolution"));
+        user.answer("500");
+        WHORL_SOON(user.says("scores of 2 traits"));
     }
 
     void aBlindVerifierSeesNothingOfTheFirstExamination() {
