@@ -49,7 +49,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
 
     samplesOf(transaction);
     missingFingersOf(transaction);
-    subjectNameOf(transaction);
+    descriptiveFieldsOf(transaction);
     for (int index = 0; index < std::ssize(transaction.records); ++index)
         test::errorOf([&] {
             if (transaction.records[index].type == 9)

@@ -126,8 +126,4 @@ std::vector<Field> descriptiveFieldsOf(const Transaction& transaction) {
     return fields;
 }
 
-QString subjectNameOf(const Transaction& transaction) {
-    return Record{2, descriptiveFieldsOf(transaction), {}}.item(18);
-}
-
 } // namespace whorl::ansi_nist

@@ -53,7 +53,4 @@ std::vector<Field> fieldsInUtf8(const Transaction& transaction, const Record& re
 /// and value (UTF-8) as they are, so that an export can give them back.
 std::vector<Field> descriptiveFieldsOf(const Transaction& transaction);
 
-/// The person's name (field 2.018); empty if not given.
-QString subjectNameOf(const Transaction& transaction);
-
 } // namespace whorl::ansi_nist

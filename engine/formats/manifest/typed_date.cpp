@@ -7,13 +7,28 @@
 #include <QRegularExpression>
 
 namespace whorl {
+namespace {
+
+/// The English for a month's name in the window's other languages; any other word as it is.
+QString inEnglish(const QString& word) {
+    for (const QLocale& locale : {QLocale(QLocale::German), QLocale(QLocale::Spanish)})
+        for (int month = 1; month <= 12; ++month)
+            if (word.size() >= 3 && locale.monthName(month).startsWith(word, Qt::CaseInsensitive))
+                return QLocale::c().monthName(month);
+    return word;
+}
+
+} // namespace
 
 QDate parseDate(const QString& text) {
     static const QRegularExpression time(R"([T\h]+\d{1,2}:\d\d.*$)");
     static const QRegularExpression separators(R"([\h,./-]+)");
     static const QRegularExpression dotted(R"(^\d+\.\h*\d+\.)");
     const QString day = text.trimmed().remove(time);
-    const QString words = day.split(separators, Qt::SkipEmptyParts).join(u' ');
+    QStringList parts = day.split(separators, Qt::SkipEmptyParts);
+    parts.removeIf([](const QString& word) { return word.compare(u"de", Qt::CaseInsensitive) == 0; });
+    std::ranges::transform(parts, parts.begin(), inEnglish);
+    const QString words = parts.join(u' ');
     QStringList forms{"yyyy M d",   "yyyyMMdd",    "d MMM yyyy", "d MMMM yyyy",
                       "MMM d yyyy", "MMMM d yyyy", "d M yyyy"};
     // Where dates have dots, the day comes first.

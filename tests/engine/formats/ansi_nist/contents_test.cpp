@@ -31,12 +31,12 @@ private slots:
     }
 
     void detailsAndMissingFingersAreFound() {
-        QCOMPARE(subjectNameOf(example_), "S-0001");
+        QCOMPARE((Record{2, descriptiveFieldsOf(example_), {}}.item(18)), "S-0001");
         QCOMPARE(missingFingersOf(example_),
                  (std::vector<MissingFinger>{{Position::RightMiddle, "UP"}, {Position::LeftRing, "XX"}}));
         Transaction latin1 = test::exampleTransaction({}, {{18, "\xC4-1"}});
         latin1.records[0].fields.back() = Field::fromText(15, Subfields{{"001", "8-bit ASCII"}});
-        QCOMPARE(subjectNameOf(latin1), "Ä-1");
+        QCOMPARE((Record{2, descriptiveFieldsOf(latin1), {}}.item(18)), "Ä-1");
     }
 
     void imagesBringTheirResolution() {

@@ -23,6 +23,9 @@ private slots:
                 QCOMPARE(parseDate(QLocale::c().toString(date, form).toUpper() +
                                    (round % 2 == 0 ? " 00:00:00" : "")),
                          date);
+            for (const char* form : {"d. MMMM yyyy", "d. MMM yyyy", "d 'de' MMMM 'de' yyyy"})
+                for (const QLocale& locale : {QLocale(QLocale::German), QLocale(QLocale::Spanish)})
+                    QCOMPARE(parseDate(locale.toString(date, form)), date);
             for (const char* form : {"d/M/yyyy", "MM/dd/yyyy"})
                 if (date.day() > 12 || date.day() == date.month())
                     QCOMPARE(parseDate(date.toString(form)), date);
