@@ -1,5 +1,5 @@
 #include "app/cli/shared/conversion_command.h"
-#include "engine/workflows/dictionaries/dictionary_training.h"
+#include "engine/workflows/dictionaries/dictionary_files.h"
 
 namespace whorl::cli {
 

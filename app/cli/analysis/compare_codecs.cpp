@@ -2,7 +2,7 @@
 #include "app/cli/shared/print_options.h"
 #include "app/cli/shared/values.h"
 #include "engine/formats/image/codec_list.h"
-#include "engine/workflows/dictionaries/dictionary_training.h"
+#include "engine/workflows/dictionaries/dictionary_files.h"
 #include "engine/workflows/studies/saved_studies.h"
 #include "engine/workflows/studies/study_figures.h"
 

@@ -1,6 +1,6 @@
 #include "engine/storage/dictionaries/dictionaries.h"
 #include "app/cli/framework/command.h"
-#include "engine/workflows/dictionaries/dictionary_training.h"
+#include "engine/workflows/dictionaries/dictionary_files.h"
 
 namespace whorl::cli {
 

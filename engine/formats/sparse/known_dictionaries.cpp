@@ -45,9 +45,11 @@ Dictionary knownDictionary(const QString& id, SparseMethod method) {
         return shipped;
     auto& [mutex, read, unread] = registry();
     const std::lock_guard lock(mutex);
-    if (auto file = unread.extract(id); file && !read.contains(id)) {
+    if (const auto file = unread.find(id); file != unread.end() && !read.contains(id)) {
+        // A damaged one stays, so that every file that needs it gets the same cause.
         const Dictionary dictionary = naming(SparseText::tr("the case's dictionary %1").arg(id),
-                                             [&] { return Dictionary(std::move(file.mapped())); });
+                                             [&] { return Dictionary(file->second); });
+        unread.erase(file);
         read.emplace(dictionary.id(), dictionary);
     }
     if (const auto found = read.find(id); found != read.end())

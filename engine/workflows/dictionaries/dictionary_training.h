@@ -1,16 +1,15 @@
 #pragma once
 
 #include "engine/core/job.h"
-#include "engine/formats/io/file.h"
-#include "engine/formats/sparse/dictionary.h"
 #include "engine/storage/ids.h"
+#include "engine/workflows/dictionaries/dictionary_files.h"
 
 #include <QStringList>
 
 #include <functional>
 #include <optional>
 
-// A lab's own dictionary: built or updated from its prints, and found again.
+// A lab's own dictionary: built or updated from its prints.
 namespace whorl {
 
 struct DictionaryTraining {
@@ -51,14 +50,5 @@ TrainedDictionary trainDictionary(const DictionaryTraining& training, const Job&
 
 /// "Lab 2027 (3fa94c01b2de): 4,096 atoms of 12 × 12, from 27,000 patches of 40 images".
 QString describe(const TrainedDictionary& trained);
-
-/// What --dictionary names: a file, or else the id or name of one in the case, if `casePath` is given.
-Dictionary chooseDictionary(const QString& choice, const QString& casePath = {});
-
-/// As a file, with whatever training patches it has.
-void saveDictionary(const Dictionary& dictionary, const QString& path, Overwrite overwrite);
-
-/// Keeps a dictionary in a case, so that files coded with it open there.
-void addDictionary(const QString& casePath, const Dictionary& dictionary);
 
 } // namespace whorl

@@ -96,8 +96,10 @@ TrainingImages readTrainingImages(const QStringList& files, const DictionaryTrai
             } else {
                 const Case source(training.casePath);
                 const Sample stored = requireSample(source, training.samples[index - files.size()]);
-                if (stored.hasImage && !isIris(stored.position))
-                    images->push_back({{}, loadImage(source, stored)});
+                if (stored.hasImage && !isIris(stored.position)) {
+                    const auto page = loadPage(source, stored);
+                    images->push_back({page->info, stored.cut ? loadImage(source, stored) : page->grey});
+                }
             }
         } catch (const Error& error) {
             return [&result, message = messageOf(error)] { result.failures.append(message); };
