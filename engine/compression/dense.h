@@ -10,6 +10,14 @@ constexpr std::int16_t saturated(std::int64_t value) {
     return static_cast<std::int16_t>(std::clamp<std::int64_t>(value, INT16_MIN, INT16_MAX));
 }
 
+/// Unlike std::ranges::max(), this is compiled to vectors.
+inline std::int16_t largestOf(std::span<const std::int16_t> values) {
+    std::int16_t largest = INT16_MIN;
+    for (const std::int16_t value : values)
+        largest = std::max(largest, value);
+    return largest;
+}
+
 /// A matrix of 16-bit weights. Its products are exact, and so the same on every processor:
 /// output = saturated(round(Σ weight × input / 2^shift) + bias).
 class Dense {
@@ -33,6 +41,7 @@ public:
     Dense(int inputs, int shift, std::span<const std::int16_t> weights,
           std::vector<std::int16_t> biases = {});
 
+    static int wholeGroups(int outputs) { return (outputs + group - 1) / group * group; }
     static bool cannotOverflow(int inputs, std::span<const std::int16_t> weights);
 
     /// The shift as one byte, then the weights and the biases.

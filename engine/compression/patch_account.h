@@ -15,7 +15,7 @@ struct UsedAtom {
     Grid<float> shape;
 };
 
-/// How a sparse file codes one square patch: `base`, plus its atoms.
+/// How a sparse file codes one square patch: `base`, plus its atoms. Decoding then filters the whole image.
 struct PatchAccount {
     /// The top left pixel. The patch may reach past the image's edge.
     int x = 0;

@@ -9,8 +9,11 @@ namespace whorl::classic {
 
 struct Model;
 
+/// What encode() writes. Format 1 has the dictionary's static odds throughout, and no smoothing.
+constexpr int newestFormat = 2;
+
 Bytes encode(const Model& model, const GreyImage& image, std::size_t maxBytes, const Job& job);
-GreyImage decode(const Model& model, ByteView stream, int width, int height);
-PatchAccount explain(const Model& model, ByteView stream, int width, int height, int x, int y);
+GreyImage decode(const Model& model, int format, ByteView stream, int width, int height);
+PatchAccount explain(const Model& model, int format, ByteView stream, int width, int height, int x, int y);
 
 } // namespace whorl::classic

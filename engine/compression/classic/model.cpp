@@ -73,16 +73,15 @@ Model readModel(ByteView bytes) {
 }
 
 Bytes writeModel(const Model& model) {
-    const auto byte = [](int value) { return static_cast<std::uint8_t>(value); };
-    const auto atoms = std::as_bytes(std::span(model.atoms.values));
-    const std::array shape{byte(model.atoms.side), byte(model.atoms.count()), byte(model.atoms.count() >> 8)};
-    Bytes bytes(shape.size() + atoms.size());
-    std::memcpy(std::ranges::copy(shape, bytes.data()).out, atoms.data(), atoms.size());
+    Bytes bytes;
+    pack(bytes, static_cast<std::uint8_t>(model.atoms.side));
+    pack(bytes, static_cast<std::uint16_t>(model.atoms.count()));
+    packAll<std::int16_t>(bytes, model.atoms.values);
     model.indexes.write(bytes);
     for (const Distribution& odds : model.counts)
         odds.write(bytes);
     for (const Setting& setting : model.settings) {
-        bytes.push_back(byte(setting.meanStep));
+        pack(bytes, static_cast<std::uint8_t>(setting.meanStep));
         setting.means.write(bytes);
         for (const LloydQuantiser* quantiser : {&setting.first, &setting.other}) {
             packAll<std::int16_t>(bytes, quantiser->levels);

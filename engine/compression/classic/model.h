@@ -5,7 +5,7 @@
 
 #include <array>
 
-// The dictionary, quantisers and static odds of `sparse-classic`.
+// The dictionary, quantisers and starting odds of `sparse-classic`.
 namespace whorl::classic {
 
 /// Fraction bits: of atoms, and of coefficients and residuals.
@@ -26,6 +26,7 @@ struct Atoms {
     Grid<float> shape(int atom) const;
     /// Adds a patch, less its mean and scaled to unit length.
     void append(std::span<const float> patch);
+    void append(ByteView patch) { append(std::vector<float>(patch.begin(), patch.end())); }
 };
 
 struct LloydQuantiser {

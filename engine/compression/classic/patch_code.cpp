@@ -13,7 +13,7 @@ constexpr int unchangedMean = Setting::meanSymbols / 2;
 std::array<int, 2> PatchHistory::sums() const {
     if (entries_.empty())
         return {2 * 192, 0};
-    const auto [left, above] = layout_.neighbours(static_cast<int>(entries_.size()));
+    const auto [left, above] = layout_.neighbours(next());
     return {entries_[left].mean + entries_[above].mean, entries_[left].count + entries_[above].count};
 }
 
@@ -40,22 +40,19 @@ void PatchHistory::add(const PatchCode& code) {
         {static_cast<std::uint8_t>(meanOf(code.meanSymbol)), static_cast<std::uint8_t>(code.terms.size())});
 }
 
-void putPatch(RangeEncoder& encoder, const Model& model, const Setting& setting, const PatchCode& code) {
-    encoder.put(setting.means, code.meanSymbol);
-    encoder.put(model.counts[code.countContext], static_cast<int>(code.terms.size()));
-    for (std::size_t i = 0; i < code.terms.size(); ++i) {
-        encoder.put(model.indexes, code.terms[i].atom);
-        encoder.put(setting.forTerm(i).odds, code.terms[i].level);
+Bytes drawPatch(const Atoms& atoms, const Setting& setting, int mean, const PatchCode& code) {
+    constexpr int bits = atomBits + fineBits;
+    std::vector<std::int64_t> sums(atoms.pixels(), (mean << bits) + (1 << bits >> 1));
+    for (std::size_t term = 0; const auto [atom, level] : code.terms) {
+        const int coefficient = setting.forTerm(term++).levels[level];
+        for (std::size_t i = 0; const int value : atoms[atom])
+            sums[i++] += coefficient * value;
     }
-}
-
-void takePatch(RangeDecoder& decoder, const Model& model, const Setting& setting, PatchCode& code) {
-    code.meanSymbol = decoder.take(setting.means);
-    code.terms.resize(decoder.take(model.counts[code.countContext]));
-    for (std::size_t i = 0; i < code.terms.size(); ++i) {
-        code.terms[i].atom = decoder.take(model.indexes);
-        code.terms[i].level = decoder.take(setting.forTerm(i).odds);
-    }
+    Bytes pixels(sums.size());
+    std::ranges::transform(sums, pixels.begin(), [](std::int64_t sum) {
+        return static_cast<std::uint8_t>(std::clamp<std::int64_t>(sum >> bits, 0, 255));
+    });
+    return pixels;
 }
 
 } // namespace whorl::classic

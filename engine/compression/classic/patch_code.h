@@ -10,11 +10,15 @@ struct PatchCode {
     struct Term {
         int atom;
         int level;
+
+        bool operator==(const Term&) const = default;
     };
 
     int countContext = 0;
     int meanSymbol = 0;
     std::vector<Term> terms;
+
+    bool operator==(const PatchCode&) const = default;
 };
 
 /// The means and atom counts of the patches so far.
@@ -22,7 +26,8 @@ class PatchHistory {
 public:
     PatchHistory(const PatchLayout& layout, int meanStep) : layout_(layout), meanStep_(meanStep) {}
 
-    /// All three are for the next patch.
+    /// The number of the next patch, which the next three are for.
+    int next() const { return static_cast<int>(entries_.size()); }
     int countContext() const;
     int symbolFor(float mean) const;
     int meanOf(int symbol) const;
@@ -37,13 +42,12 @@ private:
     /// Of the two neighbours.
     std::array<int, 2> sums() const;
 
-    const PatchLayout& layout_;
+    PatchLayout layout_;
     int meanStep_;
     std::vector<Entry> entries_;
 };
 
-void putPatch(RangeEncoder& encoder, const Model& model, const Setting& setting, const PatchCode& code);
-/// `code` has its context already.
-void takePatch(RangeDecoder& decoder, const Model& model, const Setting& setting, PatchCode& code);
+/// The mean plus the atoms.
+Bytes drawPatch(const Atoms& atoms, const Setting& setting, int mean, const PatchCode& code);
 
 } // namespace whorl::classic

@@ -37,14 +37,20 @@ std::array<int, 2> PatchLayout::neighbours(int patch) const {
     return {patch % columns_ == 0 ? patch - columns_ : patch - 1, patch - columns_};
 }
 
+Bytes PatchLayout::cut(const GreyImage& image, int patch) const {
+    Bytes values(pixels());
+    for (int index = 0, run = isPacked(patch) ? 1 : side_; index < pixels(); index += run) {
+        const auto [x, y] = pixelOf(patch, index);
+        std::copy_n(&image(x, y), run, &values[index]);
+    }
+    return values;
+}
+
 Bytes PatchLayout::cut(const GreyImage& image) const {
     Bytes patches(static_cast<std::size_t>(count()) * pixels());
     auto* out = patches.data();
     for (int patch = 0; patch < count(); ++patch)
-        for (int index = 0, run = isPacked(patch) ? 1 : side_; index < pixels(); index += run) {
-            const auto [x, y] = pixelOf(patch, index);
-            out = std::copy_n(&image(x, y), run, out);
-        }
+        out = std::ranges::copy(cut(image, patch), out).out;
     return patches;
 }
 

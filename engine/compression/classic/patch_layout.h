@@ -26,6 +26,7 @@ public:
     /// The earlier patches to the left and above, or the nearest that there are; not for patch 0.
     std::array<int, 2> neighbours(int patch) const;
 
+    Bytes cut(const GreyImage& image, int patch) const;
     /// Every patch's pixels, one after another.
     Bytes cut(const GreyImage& image) const;
     void paste(int patch, ByteView pixels, GreyImage& image) const;

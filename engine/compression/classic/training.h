@@ -4,6 +4,7 @@
 #include "engine/compression/dictionary_options.h"
 #include "engine/core/job.h"
 
+#include <functional>
 #include <random>
 
 // The stages of making a dictionary. Patches are grey pixels, one patch after another.
@@ -11,6 +12,13 @@ namespace whorl::classic {
 
 /// Its numbers are the same in every standard library, unlike those of the distributions.
 using Random = std::mt19937;
+
+/// From 0 to `count` − 1.
+std::vector<int> shuffledNumbers(int count, Random& random);
+
+inline ByteView patchOf(ByteView patches, int side, std::size_t number) {
+    return patches.subspan(number * side * side, static_cast<std::size_t>(side) * side);
+}
 
 /// Up to `most` patches from places spread over the images, in random order; none that is nearly flat.
 Bytes samplePatches(std::span<const GreyImage> images, int side, int most, Random& random);
@@ -30,6 +38,10 @@ Atoms orientedAtoms(ByteView set, int side, int count, Random& random);
 
 /// One round of K-SVD: pursuit of the whole set, then each atom in turn.
 void improveAtoms(Atoms& atoms, ByteView set, const Job& job);
+
+/// `count` levels, without their odds, by Lloyd's algorithm. A few made-up samples of sizes from `least` to
+/// `most` keep the levels apart, and reach the largest coefficient possible.
+LloydQuantiser lloyd(std::vector<float> samples, int count, float least, float most);
 
 /// Learns the quantisers and the odds from coding the images.
 Model withTables(Atoms atoms, std::span<const GreyImage> images, const Job& job);

@@ -5,7 +5,6 @@
 
 #include <atomic>
 #include <cmath>
-#include <numbers>
 #include <numeric>
 
 namespace whorl::classic {
@@ -23,19 +22,11 @@ bool isFlat(ByteView patch) {
     return count * squares - sum * sum < count * count * leastDeviation * leastDeviation;
 }
 
-ByteView patchOf(ByteView patches, int side, std::size_t number) {
-    return patches.subspan(number * side * side, static_cast<std::size_t>(side) * side);
-}
-
-void appendAtom(Atoms& atoms, ByteView patch) {
-    atoms.append(std::vector<float>(patch.begin(), patch.end()));
-}
-
 /// Takes up to a chunk of patches off the front.
 Atoms takeChunk(ByteView& patches, int side) {
     Atoms atoms{side, {}};
     for (; !patches.empty() && atoms.count() < patchesInChunk; patches = patches.subspan(atoms.pixels()))
-        appendAtom(atoms, patches.first(atoms.pixels()));
+        atoms.append(patches.first(atoms.pixels()));
     return atoms;
 }
 
@@ -47,6 +38,8 @@ std::vector<std::int16_t> likenesses(const Atoms& patches, const Dense& chunk) {
     return sizes;
 }
 
+} // namespace
+
 std::vector<int> shuffledNumbers(int count, Random& random) {
     std::vector<int> numbers(count);
     for (int i = 0; i < count; ++i) {
@@ -55,20 +48,6 @@ std::vector<int> shuffledNumbers(int count, Random& random) {
     }
     return numbers;
 }
-
-/// From 0 to 7, by the mean of its gradients' doubled angles.
-int orientationOf(ByteView patch, int side) {
-    int straight = 0, slanting = 0;
-    for (int y = 1; y < side - 1; ++y)
-        for (int i = y * side + 1; i < (y + 1) * side - 1; ++i) {
-            const int dx = patch[i + 1] - patch[i - 1], dy = patch[i + side] - patch[i - side];
-            straight += dx * dx - dy * dy;
-            slanting += 2 * dx * dy;
-        }
-    return static_cast<int>(4 * (std::atan2(slanting, straight) / std::numbers::pi + 1)) % 8;
-}
-
-} // namespace
 
 Bytes samplePatches(std::span<const GreyImage> images, int side, int most, Random& random) {
     // One in each cell of a grid, as fine as gives enough of them.
@@ -152,32 +131,6 @@ Bytes atomsAsPatches(const Atoms& atoms) {
                 static_cast<std::uint8_t>(255 * (value - darkest) / std::max(lightest - darkest, 1)));
     }
     return patches;
-}
-
-Atoms randomAtoms(ByteView set, int side, int count, Random& random) {
-    Atoms atoms{side, {}};
-    const std::vector<int> order = shuffledNumbers(static_cast<int>(set.size()) / atoms.pixels(), random);
-    for (const int patch : std::span(order).first(count))
-        appendAtom(atoms, patchOf(set, side, patch));
-    return atoms;
-}
-
-Atoms orientedAtoms(ByteView set, int side, int count, Random& random) {
-    Atoms atoms{side, {}};
-    // The nth of every orientation comes before the next of any, so one that runs out is made up by the
-    // others.
-    std::vector<std::array<int, 3>> turns;
-    std::array<int, 8> seen{};
-    for (const int patch : shuffledNumbers(static_cast<int>(set.size()) / atoms.pixels(), random)) {
-        const int orientation = orientationOf(patchOf(set, side, patch), side);
-        turns.push_back({seen[orientation]++, orientation, patch});
-    }
-    std::ranges::sort(turns);
-    turns.resize(count);
-    std::ranges::stable_sort(turns, {}, [](const auto& turn) { return turn[1]; });
-    for (const auto& turn : turns)
-        appendAtom(atoms, patchOf(set, side, turn[2]));
-    return atoms;
 }
 
 } // namespace whorl::classic

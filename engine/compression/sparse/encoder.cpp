@@ -2,6 +2,8 @@
 #include "engine/compression/sparse/filter.h"
 #include "engine/compression/sparse/rate_model.h"
 #include "engine/compression/sparse/sparse.h"
+#include "engine/compression/steering.h"
+#include "engine/core/packed.h"
 
 #include <cmath>
 #include <map>
@@ -33,7 +35,7 @@ public:
         double growth = 1.05;
         for (int step = plan.step;; growth *= growth) {
             BlockEncoder blocks(model_, image_, step, fullEffort);
-            RangeEncoder coded = fit(blocks, plan);
+            RangeEncoder coded = steered(SteeredDiagonals{*this, blocks, {}}, plan.bits, budget_, job_).coded;
             if (coded.bits() <= budget_ || step == maxStep)
                 return withPreamble(blocks.canvas(), std::move(coded).finish());
             step = static_cast<int>(std::min<double>(step * growth + 1, maxStep));
@@ -47,12 +49,19 @@ private:
     /// By how many octaves a notch shrinks the output.
     static constexpr double octavesPerNotch = 0.09;
 
-    struct Progress {
-        int diagonal = 0;
+    /// A coder for steered().
+    struct SteeredDiagonals {
+        SizedEncoder& encoder;
+        BlockEncoder& blocks;
         RangeEncoder coded;
-        /// For the diagonals so far: the plan's bits, and what they would have taken without steering.
-        double planned = 0;
-        double unsteered = 0;
+
+        double bits() const { return coded.bits(); }
+        double codePart(int diagonal, double excess) {
+            const int notch =
+                std::clamp<int>(std::lround(excess / octavesPerNotch), lowestNotch, highestNotch);
+            blocks.encodeDiagonal(diagonal, encoder.trellisAt(notch), coded);
+            return notch * octavesPerNotch;
+        }
     };
 
     Trellis& trellisAt(int notch) {
@@ -96,44 +105,11 @@ private:
         }
     }
 
-    /// Codes diagonals until the plan has under `leave` bits left, aiming at `target` for the whole image.
-    void steer(BlockEncoder& blocks, const Plan& plan, Progress& at, double target, double leave) {
-        // Without these, the first and the last few blocks would swing it from end to end.
-        const double trust = 0.15 * budget_, slack = 40;
-        for (; at.diagonal < std::ssize(plan.bits) && budget_ - at.planned >= leave; ++at.diagonal) {
-            job_.throwIfCancelled();
-            const double before = at.coded.bits();
-            const double expected = (budget_ - at.planned) * (at.unsteered + trust) / (at.planned + trust);
-            const double excess = std::log2((expected + slack) / std::max(target - before + slack, 1e-3));
-            const int notch =
-                std::clamp<int>(std::lround(excess / octavesPerNotch), lowestNotch, highestNotch);
-            blocks.encodeDiagonal(at.diagonal, trellisAt(notch), at.coded);
-            at.planned += plan.bits[at.diagonal];
-            at.unsteered += (at.coded.bits() - before) * std::exp2(notch * octavesPerNotch);
-        }
-    }
-
-    /// If it overshoots, the last stretch is coded again with a lower aim.
-    RangeEncoder fit(BlockEncoder& blocks, const Plan& plan) {
-        constexpr int mostTries = 4;
-        double margin = 16 + budget_ / 4000;
-        Progress lastStretch;
-        steer(blocks, plan, lastStretch, budget_ - margin, 1500 + budget_ / 50);
-        for (int tries = 1;; ++tries) {
-            Progress end = lastStretch;
-            steer(blocks, plan, end, budget_ - margin, -1);
-            if (end.coded.bits() <= budget_ || tries == mostTries)
-                return std::move(end.coded);
-            margin = 2 * margin + end.coded.bits() - budget_;
-        }
-    }
-
     Bytes withPreamble(const Canvas& canvas, const Bytes& coded) const {
-        Bytes stream(preambleBytes + coded.size());
-        stream[0] = static_cast<std::uint8_t>(canvas.step());
-        stream[1] = static_cast<std::uint8_t>(canvas.step() >> 8);
-        stream[2] = bestStrength(model_.filter, canvas, image_, job_);
-        std::ranges::copy(coded, stream.begin() + preambleBytes);
+        Bytes stream;
+        pack(stream, static_cast<std::uint16_t>(canvas.step()));
+        pack(stream, bestStrength(model_.filter, canvas, image_, job_));
+        packAll<std::uint8_t>(stream, coded);
         return stream;
     }
 

@@ -19,7 +19,6 @@ namespace {
 
 constexpr std::string_view sparseSignature = "\x8FWS";
 constexpr std::string_view classicSignature = "\x8FWC";
-constexpr int sparseFileVersion = 1;
 constexpr std::size_t headerBytes = 10 + Dictionary::idBytes;
 constexpr std::size_t checksumBytes = 4;
 
@@ -27,14 +26,14 @@ std::uint32_t checksumOf(ByteView bytes) {
     return static_cast<std::uint32_t>(crc32_z(0, bytes.data(), bytes.size()));
 }
 
-/// Calls `work` with the file's model and coded stream. Errors from the codecs themselves are not for users.
+/// Calls `work` with the file's dictionary and coded stream. Errors from the codecs themselves are not for
+/// users.
 template <class Work>
 auto withStream(ByteView file, const SparseHeader& header, const Work& work) {
     const Dictionary dictionary = knownDictionary(header.dictionaryId, header.method);
     const ByteView stream = file.first(file.size() - checksumBytes).subspan(headerBytes);
     try {
-        return header.method == SparseMethod::Classic ? work(dictionary.classicModel(), stream)
-                                                      : work(dictionary.sparseModel(), stream);
+        return work(dictionary, stream);
     } catch (const Error&) {
         fail(SparseText::tr(
             "the sparse image is damaged: its coded data does not fit its size and dictionary"));
@@ -56,7 +55,7 @@ public:
         const bool isClassic = method_ == SparseMethod::Classic;
         ByteWriter writer;
         writer.text(isClassic ? classicSignature : sparseSignature);
-        writer.u8(sparseFileVersion);
+        writer.u8(newestSparseFormat(method_));
         writer.u16(image.width());
         writer.u16(image.height());
         writer.u16(std::lround(ppi.value_or(0)));
@@ -73,6 +72,10 @@ private:
 };
 
 } // namespace
+
+int newestSparseFormat(SparseMethod method) {
+    return method == SparseMethod::Classic ? classic::newestFormat : 1;
+}
 
 Bytes withChecksum(ByteView content) {
     ByteWriter writer;
@@ -102,10 +105,11 @@ SparseHeader readSparseHeader(ByteView file) {
         fail(SparseText::tr("the sparse image is damaged or cut short: it no longer has its checksum"));
     ByteReader reader(file);
     reader.skip(sparseSignature.size());
-    if (const int version = reader.u8(); version != sparseFileVersion)
+    const int format = reader.u8();
+    if (format < 1 || format > newestSparseFormat(*method))
         fail(SparseText::tr("a newer Whorl made this sparse image (format %1); open it with that release")
-                 .arg(version));
-    SparseHeader header{*method, reader.u16(), reader.u16(), {}, {}};
+                 .arg(format));
+    SparseHeader header{*method, format, reader.u16(), reader.u16(), {}, {}};
     checkImageSize(header.width, header.height);
     if (const int ppi = reader.u16(); ppi != 0)
         header.ppi = ppi;
@@ -115,8 +119,10 @@ SparseHeader readSparseHeader(ByteView file) {
 
 GreyImage decodeSparseFile(ByteView file) {
     const SparseHeader header = readSparseHeader(file);
-    return withStream(file, header, [&](const auto& model, ByteView stream) {
-        return decode(model, stream, header.width, header.height);
+    return withStream(file, header, [&](const Dictionary& dictionary, ByteView stream) {
+        return header.method == SparseMethod::Classic
+                   ? decode(dictionary.classicModel(), header.format, stream, header.width, header.height)
+                   : decode(dictionary.sparseModel(), stream, header.width, header.height);
     });
 }
 
@@ -124,8 +130,11 @@ PatchAccount explainPatch(ByteView file, int x, int y) {
     const SparseHeader header = readSparseHeader(file);
     if (x < 0 || y < 0 || x >= header.width || y >= header.height)
         fail(SparseText::tr("the image has no pixel at %1, %2").arg(x).arg(y));
-    return withStream(file, header, [&](const auto& model, ByteView stream) {
-        return explain(model, stream, header.width, header.height, x, y);
+    return withStream(file, header, [&](const Dictionary& dictionary, ByteView stream) {
+        return header.method == SparseMethod::Classic
+                   ? explain(dictionary.classicModel(), header.format, stream, header.width, header.height, x,
+                             y)
+                   : explain(dictionary.sparseModel(), stream, header.width, header.height, x, y);
     });
 }
 

@@ -9,11 +9,15 @@ namespace whorl {
 
 struct SparseHeader {
     SparseMethod method = SparseMethod::Sparse;
+    int format = 1;
     int width = 0;
     int height = 0;
     std::optional<double> ppi;
     QString dictionaryId;
 };
+
+/// The one that is written. Every format from 1 to this is read.
+int newestSparseFormat(SparseMethod method);
 
 /// By its signature alone.
 std::optional<SparseMethod> detectSparseFile(ByteView file);

@@ -59,7 +59,7 @@ private slots:
             QVERIFY(decoded.info.lossy && isReconstruction(decoded.info.format));
             const GreyImage wsq =
                 decodeImage(codecNamed("wsq")->compressToSize(print_, 500, limit, Job())).grey;
-            QVERIFY(test::psnr(decoded.grey, print_) > test::psnr(wsq, print_) + (name == u"sparse" ? 3 : 0));
+            QVERIFY(test::psnr(decoded.grey, print_) > test::psnr(wsq, print_) + (name == u"sparse" ? 3 : 1));
         }
     }
 
@@ -110,7 +110,7 @@ private slots:
                 changed[place] = static_cast<std::uint8_t>(value);
             return resealed(changed);
         };
-        WHORL_VERIFY_SAYS(refusalOf(with({{3, 2}})), "a newer Whorl");
+        WHORL_VERIFY_SAYS(refusalOf(with({{3, file[3] + 1}})), "a newer Whorl");
         WHORL_VERIFY_SAYS(refusalOf(with({{4, 255}, {6, 255}})), "the limit is");
         WHORL_VERIFY_SAYS(refusalOf(with({{7, 0}})), "no pixels");
         WHORL_VERIFY_SAYS(refusalOf(with({{7, 20}})), "does not fit its size");
@@ -120,7 +120,8 @@ private slots:
     void aPatchIsItsBaseAndItsAtoms_data() { addCodecRows(); }
     void aPatchIsItsBaseAndItsAtoms() {
         const GreyImage image = test::exampleImage(3, 50, 41);
-        const Bytes file = compress(image, 600);
+        // So small that sparse-classic is not smoothed afterwards.
+        const Bytes file = compress(image, 300);
         const GreyImage decoded = decodeImage(file).grey;
         const PatchAccount patch = explainPatch(file, 30, 17);
         const int side = patch.base.width();
@@ -152,11 +153,28 @@ private slots:
     void goldenFilesDecodeExactly() {
         WHORL_USE_ROWS_INSTRUCTION_SET();
         const QFileInfoList files = QDir(WHORL_GOLDEN_FILES).entryInfoList({"*.sparse"});
-        QVERIFY(files.size() >= 6);
+        QVERIFY(files.size() >= 10);
         for (const QFileInfo& file : files) {
             const Bytes expected = readFile(file.dir().filePath(file.completeBaseName() + ".png"));
             QVERIFY2(decodeImage(readFile(file.filePath())).grey == decodeImage(expected).grey,
                      qPrintable(file.fileName()));
+        }
+    }
+
+    void changedStreamsOfEveryFormatDecodeOrAreRefused() {
+        constexpr std::size_t header = 16, checksum = 4;
+        std::mt19937 random(1);
+        for (const QFileInfo& golden : QDir(WHORL_GOLDEN_FILES).entryInfoList({"*-fine.sparse"})) {
+            const Bytes file = readFile(golden.filePath());
+            int refused = 0;
+            for (int round = 0; round < 25; ++round) {
+                Bytes changed = file;
+                changed[header + random() % (file.size() - header - checksum)] ^= 1 + random() % 255;
+                const QString refusal = refusalOf(resealed(changed));
+                QVERIFY2(refusal.isEmpty() || refusal.contains(u"does not fit"), qPrintable(refusal));
+                refused += !refusal.isEmpty();
+            }
+            QVERIFY2(refused > 12, qPrintable(golden.fileName()));
         }
     }
 
