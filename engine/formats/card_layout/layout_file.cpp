@@ -94,11 +94,14 @@ CardLayout readCardLayout(ByteView content) {
     QJsonParseError error{};
     const QJsonObject file = QJsonDocument::fromJson(asText(content).toByteArray(), &error).object();
     if (error.error != QJsonParseError::NoError)
-        fail(LayoutText::tr("this is not a card layout, which is JSON in UTF-8: %1 at byte %2")
+        fail(LayoutText::tr("this is not a card layout, which is JSON in UTF-8: %1 on line %2")
                  .arg(error.errorString())
-                 .arg(error.offset));
+                 .arg(1 + std::count(content.begin(),
+                                     content.begin() +
+                                         std::min<std::ptrdiff_t>(error.offset, std::ssize(content)),
+                                     '\n')));
     if (file["format"] != layoutFormat)
-        fail(LayoutText::tr("this is not a card layout of format %1").arg(layoutFormat));
+        fail(LayoutText::tr("this is not a card layout, which has \"format\": %1").arg(layoutFormat));
     const auto [width, height] = inchesIn<2>(file["size"], QStringLiteral("\"size\""));
     CardLayout layout{file["name"].toString().trimmed().toStdString(),     width, height,
                       boxIn(file["header"], QStringLiteral("\"header\"")), {},    {}};

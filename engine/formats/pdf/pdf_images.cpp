@@ -1,6 +1,7 @@
 #include "engine/formats/pdf/pdf_images.h"
 
 #include "engine/formats/image/codecs/codecs.h"
+#include "engine/formats/image/codecs/tiff_file.h"
 #include "engine/formats/image/image_text.h"
 
 #include <qpdf/Pipeline.hh>
@@ -115,6 +116,11 @@ std::vector<QPDFObjectHandle> pdfItems(QPDFObjectHandle object) {
     fail(ImageText::tr("the PDF's image is neither grey, RGB nor CMYK; save the scan as TIFF"));
 }
 
+[[noreturn]] void failForPdfCoding() {
+    fail(ImageText::tr("the PDF's image is pure black and white, which loses a print's detail; scan it "
+                       "again in grey or colour"));
+}
+
 int pdfChannels(const QPDFObjectHandle& space) {
     std::vector<QPDFObjectHandle> items = pdfItems(space);
     const std::string name = !items.empty() && items[0].isName() ? items[0].getName() : "";
@@ -123,8 +129,21 @@ int pdfChannels(const QPDFObjectHandle& space) {
     return name.ends_with("Gray") ? 1 : name.ends_with("RGB") ? 3 : name.ends_with("CMYK") ? 4 : 0;
 }
 
+bool isPdfImageInverted(QPDFObjectHandle description) {
+    std::vector<QPDFObjectHandle> range = pdfItems(description.getKey("/Decode"));
+    return !range.empty() && range[0].getNumericValue() == 1;
+}
+
+bool isPdfTrue(QPDFObjectHandle object) {
+    return object.isBool() && object.getBoolValue();
+}
+
 PixelLayout pdfPixelLayout(QPDFObjectHandle description) {
     using enum PixelLayout::Colour;
+    const bool inverted = isPdfImageInverted(description);
+    // A stencil paints where its bits are 0 (ISO 32000-1, 8.9.6.2).
+    if (isPdfTrue(description.getKey("/ImageMask")))
+        return {inverted ? WhiteIsZero : Grey, 1, 1};
     const int bits = description.getKey("/BitsPerComponent").getIntValueAsInt();
     std::vector<QPDFObjectHandle> space = pdfItems(description.getKey("/ColorSpace"));
     if (space.size() == 4 && space[0].isNameAndEquals("/Indexed")) {
@@ -146,12 +165,43 @@ PixelLayout pdfPixelLayout(QPDFObjectHandle description) {
     const int channels = pdfChannels(description.getKey("/ColorSpace"));
     if (channels != 1 && channels != 3 && channels != 4)
         failForPdfColours();
-    std::vector<QPDFObjectHandle> range = pdfItems(description.getKey("/Decode"));
-    const bool inverted = !range.empty() && range[0].getNumericValue() == 1;
     return {channels == 3   ? Rgb
             : channels == 1 ? (inverted ? WhiteIsZero : Grey)
                             : (inverted ? InvertedCmyk : Cmyk),
             channels, bits};
+}
+
+/// qpdf has no fax decoder, so the coded rows go to libtiff as the one strip of a file.
+void readPdfFax(QPDFObjectHandle description, Buffer& coded, PixelSink& sink) {
+    constexpr int usualColumns = 1728;
+    std::vector<QPDFObjectHandle> allParameters = pdfItems(description.getKey("/DecodeParms"));
+    QPDFObjectHandle parameters = allParameters.empty() ? QPDFObjectHandle::newNull() : allParameters.back();
+    const auto number = [&](const char* key, int otherwise) {
+        QPDFObjectHandle value = parameters.getKeyIfDict(key);
+        return value.isInteger() ? value.getIntValueAsInt() : otherwise;
+    };
+    const PixelLayout layout = pdfPixelLayout(description);
+    if (number("/K", 0) >= 0 || isPdfTrue(parameters.getKeyIfDict("/EncodedByteAlign")) ||
+        layout.samples != 1)
+        failForPdfCoding();
+    const bool zeroIsBlack = layout.palette.empty() ? layout.colour == PixelLayout::Colour::Grey
+                                                    : layout.palette.front()[1] < layout.palette.back()[1];
+    // libtiff gives 0 for the coding's white runs, and a PDF does so only if BlackIs1 (ISO 32000-1, table
+    // 11).
+    const bool whiteRunsShowBlack = zeroIsBlack == isPdfTrue(parameters.getKeyIfDict("/BlackIs1"));
+    const int height = description.getKey("/Height").getIntValueAsInt();
+    const std::initializer_list<std::pair<std::uint32_t, int>> tags{
+        {TIFFTAG_IMAGEWIDTH, number("/Columns", usualColumns)},
+        {TIFFTAG_IMAGELENGTH, height},
+        {TIFFTAG_BITSPERSAMPLE, 1},
+        {TIFFTAG_COMPRESSION, COMPRESSION_CCITTFAX4},
+        {TIFFTAG_PHOTOMETRIC, whiteRunsShowBlack ? PHOTOMETRIC_MINISBLACK : PHOTOMETRIC_MINISWHITE}};
+    TiffFile tiff;
+    for (const auto& [tag, value] : tags)
+        TIFFSetField(tiff, tag, value);
+    tiff.check(TIFFWriteRawStrip(tiff, 0, coded.getBuffer(), static_cast<tmsize_t>(coded.getSize())) > 0 &&
+               TIFFWriteDirectory(tiff));
+    readTiff(tiff.finish(), 0, sink);
 }
 
 } // namespace
@@ -174,10 +224,10 @@ void readPdfImage(QPDFObjectHandle stream, PixelSink& sink) {
     QPDFObjectHandle description = stream.getDict();
     std::vector<QPDFObjectHandle> filters = pdfItems(description.getKey("/Filter"));
     const std::string last = filters.empty() ? "" : filters.back().getName();
-    if (last == "/CCITTFaxDecode" || last == "/JBIG2Decode" || !stream.isImage(true))
-        fail(ImageText::tr("the PDF's image is pure black and white, which loses a print's detail; scan it "
-                           "again in grey or colour"));
-    if (last == "/DCTDecode" || last == "/JPXDecode") {
+    // JBIG2 may paint one patch of the page in place of another that looks like it.
+    if (last == "/JBIG2Decode")
+        failForPdfCoding();
+    if (last == "/DCTDecode" || last == "/JPXDecode" || last == "/CCITTFaxDecode") {
         filters.pop_back();
         std::shared_ptr<Buffer> coded = stream.getRawStreamData();
         if (!filters.empty()) {
@@ -186,6 +236,8 @@ void readPdfImage(QPDFObjectHandle stream, PixelSink& sink) {
                                        QPDFObjectHandle::newNull());
             coded = wrapping.getStreamData(qpdf_dl_specialized);
         }
+        if (last == "/CCITTFaxDecode")
+            return readPdfFax(description, *coded, sink);
         return (last == "/DCTDecode" ? readJpeg : readJpeg2000)({coded->getBuffer(), coded->getSize()}, sink);
     }
     if (!sink.begin({description.getKey("/Width").getIntValue(), description.getKey("/Height").getIntValue(),

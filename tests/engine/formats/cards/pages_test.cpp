@@ -94,9 +94,25 @@ private slots:
         QVERIFY(joined(7, 29) == image(7, 29) && joined(7, 30) == lower(7, 0));
     }
 
+    void aBlackAndWhitePdfIsReadWhicheverWayItsBitsAreMeant() {
+        // Group 4, one row of 16 pixels: horizontal mode, a white run of 4, a black one of 12, and the end.
+        const QByteArray coded = QByteArray::fromHex("361c004004");
+        const auto firstPixel = [&](const QByteArray& image, const QByteArray& coding) {
+            const QByteArray entries = "/Subtype/Image/Width 16/Height 1" + image +
+                                       "/Filter/CCITTFaxDecode/DecodeParms<</K -1/Columns 16" + coding + ">>";
+            const GreyImage grey =
+                decodeImage(pdfOf({stream(entries, coded)}, {"16 0 0 1 0 0 cm /I0 Do"})).grey;
+            return grey(3, 0) == grey(0, 0) && grey(4, 0) != grey(0, 0) ? grey(0, 0) : -1;
+        };
+        const QByteArray grey = "/ColorSpace/DeviceGray/BitsPerComponent 1";
+        QCOMPARE(firstPixel(grey, {}), 255);
+        QCOMPARE(firstPixel(grey, "/BlackIs1 true"), 0);
+        QCOMPARE(firstPixel(grey + "/Decode[1 0]", "/BlackIs1 true"), 255);
+        QCOMPARE(firstPixel("/ImageMask true", {}), 255);
+    }
+
     void aPdfThatIsNoPlainScanIsRefusedWithItsCause() {
-        const QByteArrayList images{imageObject(noise(1)),
-                                    imageObject(noise(2), "/Filter/CCITTFaxDecode", "x")};
+        const QByteArrayList images{imageObject(noise(1)), imageObject(noise(2), "/Filter/JBIG2Decode", "x")};
         const auto refusal = [](const Bytes& file) { return test::errorOf([&] { decodeImage(file); }); };
         const QByteArray key = '<' + QByteArray(64, 'a') + '>';
         WHORL_VERIFY_SAYS(refusal(pdfOf(images, {drawn(0)}, {},
