@@ -1,6 +1,7 @@
 #include "engine/formats/manifest/position_names.h"
 #include "engine/storage/studies/studies.h"
 #include "engine/workflows/cards/findings.h"
+#include "engine/workflows/evaluation/case_gallery.h"
 #include "engine/workflows/evidence/evidence_wording.h"
 #include "engine/workflows/examination/examination_wording.h"
 #include "engine/workflows/indexing/indexes.h"
@@ -57,6 +58,9 @@ QString describe(const AuditEntry& entry) {
                  fact("compared"));
     if (action == audit_action::study)
         return WorkflowText::tr("Compression study %1; images: %2").arg(fact("study"), fact("images"));
+    if (action == audit_action::evaluate)
+        return WorkflowText::tr("Measured error rates; samples of the case: %1; other files: %2")
+            .arg(fact("samples"), fact("probes"));
     if (action == audit_action::createCase)
         return WorkflowText::tr("Created the case");
     if (action == audit_action::migrate)

@@ -13,9 +13,12 @@ class EvaluateCommand : public FiguresCommand {
         options.describe(
             tr("Measure error rates, and each index's hit rate, on files whose subjects are known"),
             QStringLiteral("evaluate --gallery gallery.csv --probes probes.csv --out results"));
-        options.text("--gallery", request_.gallery, tr("A manifest of the files to search among"))
-            .valueName("CSV")
-            .required();
+        const Option gallery =
+            options.text("--gallery", request_.gallery, tr("A manifest of the files to search among"))
+                .valueName("CSV");
+        options.text("--case", request_.casePath, tr("Search among this case's subjects instead"))
+            .valueName("CASE")
+            .excludes(gallery);
         options
             .text("--probes", request_.probes,
                   tr("A manifest of the files to search with, and their subjects"))
@@ -50,6 +53,8 @@ class EvaluateCommand : public FiguresCommand {
     }
 
     void run(Console& console) override {
+        if (request_.gallery.isEmpty() && request_.casePath.isEmpty())
+            throw UsageError(tr("give a --gallery, or a --case"));
         if (request_.probes.isEmpty() && !request_.crossValidate)
             throw UsageError(tr("give --probes, or --cross-validate"));
         checkOutput();

@@ -1,10 +1,10 @@
 #include "app/gui/evaluate/evaluate_view.h"
 
 #include "app/gui/common/message_text.h"
-#include "app/gui/common/prompts.h"
 #include "app/gui/evaluate/evaluation_dialog.h"
 #include "app/gui/evaluate/trial_panes.h"
 #include "app/gui/figures/figures_panel.h"
+#include "engine/formats/manifest/manifest_name.h"
 #include "widgets/style/empty_state.h"
 #include "widgets/style/labels.h"
 
@@ -42,14 +42,13 @@ EvaluateView::EvaluateView(Workbench& workbench)
     bar->addActions({exportOne_, exportAll_});
     QSplitter* results = makeSplitter({figures_, panes_}, {220, 400}, 1);
     results->setOrientation(Qt::Vertical);
-    pages_->addWidget(
-        new EmptyState("evaluate", tr("Measure searches on samples whose owners you know"),
-                       tr("Choose or drop two manifests, of a gallery and of probes, for error rates, "
-                          "curves, and each index's hit rate. Nothing enters a case."),
-                       {evaluate_}));
+    pages_->addWidget(new EmptyState(
+        "evaluate", tr("Measure searches on samples whose owners you know"),
+        tr("Take the open case's subjects, or drop manifests of a gallery and of probes, for error rates, "
+           "curves, and each index's hit rate. Nothing is enrolled."),
+        {evaluate_}));
     pages_->addWidget(results);
     setContent(bar, pages_);
-    setFocusProxy(figures_);
 
     const auto openPair = [this](std::int64_t trial) {
         showPanes(true);
@@ -60,7 +59,16 @@ EvaluateView::EvaluateView(Workbench& workbench)
         if (panes_->isVisible())
             openPair(trial);
     });
+    connect(&workbench, &Workbench::printsRemoved, this, &EvaluateView::reset);
     showEvaluation({});
+}
+
+void EvaluateView::reset() {
+    // Figures of a case name its people.
+    if (!std::exchange(request_.casePath, {}).isEmpty())
+        evaluating_.abandon();
+    if (evaluation_ && evaluation_->samples.front().stored != 0)
+        showEvaluation({});
 }
 
 void EvaluateView::fillMenu(QMenu& menu) {
@@ -70,7 +78,7 @@ void EvaluateView::fillMenu(QMenu& menu) {
 }
 
 bool EvaluateView::takeFiles(const QStringList& paths) {
-    if (paths.size() > 2 || !std::ranges::all_of(paths, Prompts::isManifest)) {
+    if (paths.size() > 2 || !std::ranges::all_of(paths, isManifestName)) {
         emit workbench().problem(tr("Drop one or two manifests here: a gallery's, and its probes'."));
         return true;
     }
@@ -79,6 +87,8 @@ bool EvaluateView::takeFiles(const QStringList& paths) {
         return QFileInfo(path).fileName().contains(u"probe", Qt::CaseInsensitive);
     };
     const bool probesFirst = isProbes(paths.front());
+    if (paths.size() == 2 || !probesFirst)
+        request_.casePath.clear();
     (probesFirst ? request_.probes : request_.gallery) = paths.front();
     if (paths.size() == 2)
         (probesFirst ? request_.gallery : request_.probes) = paths.back();
@@ -87,7 +97,7 @@ bool EvaluateView::takeFiles(const QStringList& paths) {
 }
 
 void EvaluateView::ask() {
-    auto* dialog = new EvaluationDialog(request_, this);
+    auto* dialog = new EvaluationDialog(request_, workbench().casePath(), this);
     connect(dialog, &EvaluationDialog::requested, this, &EvaluateView::run);
     dialog->open();
 }
@@ -101,6 +111,8 @@ void EvaluateView::run(const EvaluationRequest& request) {
             std::ranges::transform(evaluation->problems, std::back_inserter(problems), withoutFlags);
             workbench().reportProblems(problems);
             showEvaluation(std::move(evaluation));
+            if (isVisible())
+                setFocus();
         });
 }
 
@@ -112,12 +124,15 @@ void EvaluateView::showEvaluation(std::shared_ptr<const Evaluation> evaluation) 
     exportOne_->setEnabled(shown);
     exportAll_->setEnabled(shown);
     pages_->setCurrentIndex(shown ? 1 : 0);
+    setFocusProxy(shown ? figures_ : pages_->currentWidget());
     showPanes(false);
 }
 
 void EvaluateView::showPanes(bool shown) {
     const bool opening = shown && panes_->isHidden();
     panes_->setVisible(shown);
+    if (!shown)
+        panes_->clear();
     if (opening)
         static_cast<QSplitter*>(panes_->parentWidget())->setSizes({height() / 3, 2 * height() / 3});
     swap_->setEnabled(shown);

@@ -22,6 +22,9 @@ public:
     /// One or two manifests.
     bool takeFiles(const QStringList& paths) override;
 
+protected:
+    void reset() override;
+
 private:
     void ask();
     void run(const EvaluationRequest& request);

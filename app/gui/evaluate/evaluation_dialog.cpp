@@ -14,8 +14,10 @@
 
 namespace whorl {
 
-EvaluationDialog::EvaluationDialog(const EvaluationRequest& request, QWidget* parent)
+EvaluationDialog::EvaluationDialog(const EvaluationRequest& request, const QString& openCase, QWidget* parent)
     : QDialog(parent),
+      openCase_(openCase),
+      fromCase_(new QCheckBox(tr("Search among the open case's &subjects"))),
       ppi_(new NumberField(tr("Resolution"), tr("From the manifests or the files"))),
       mark_(new QCheckBox(tr("The probes are crime-scene &marks"))),
       crossValidate_(new QCheckBox(tr("&Cross-validate: each impression takes its turn in the gallery"))),
@@ -47,6 +49,7 @@ EvaluationDialog::EvaluationDialog(const EvaluationRequest& request, QWidget* pa
         plainLabel(tr("Each manifest is a CSV file with the columns file and subject, and perhaps position "
                       "and ppi. A probe's mate is the gallery's row with the same subject."),
                    LabelTone::Quiet));
+    form->addRow(QString(), fromCase_);
     gallery_ = addManifestRow(*form, tr("Gallery"), request.gallery);
     probes_ = addManifestRow(*form, tr("Probes"), request.probes);
     form->addRow(tr("&Resolution (ppi):"), ppi_);
@@ -59,6 +62,11 @@ EvaluationDialog::EvaluationDialog(const EvaluationRequest& request, QWidget* pa
     form->addRow(problem_);
     form->addRow(buttons);
     resize(620, sizeHint().height());
+
+    connect(fromCase_, &QCheckBox::toggled, gallery_->parentWidget(), &QWidget::setDisabled);
+    fromCase_->setEnabled(!openCase.isEmpty());
+    fromCase_->setChecked(!request.casePath.isEmpty());
+    (fromCase_->isChecked() ? probes_ : gallery_)->setFocus();
 }
 
 QLineEdit* EvaluationDialog::addManifestRow(QFormLayout& form, const QString& name, const QString& path) {
@@ -73,15 +81,19 @@ QLineEdit* EvaluationDialog::addManifestRow(QFormLayout& form, const QString& na
             !chosen.isEmpty())
             field->setText(chosen);
     });
-    auto* row = new QHBoxLayout;
+    auto* both = new QWidget;
+    auto* row = new QHBoxLayout(both);
+    row->setContentsMargins({});
     row->addWidget(field);
     row->addWidget(browse);
-    form.addRow(tr("%1:").arg(name), row);
+    form.addRow(tr("%1:").arg(name), both);
     return field;
 }
 
 void EvaluationDialog::accept() try {
-    if (gallery_->text().isEmpty() || (probes_->text().isEmpty() && !crossValidate_->isChecked()))
+    const bool fromCase = fromCase_->isChecked();
+    if ((gallery_->text().isEmpty() && !fromCase) ||
+        (probes_->text().isEmpty() && !crossValidate_->isChecked()))
         fail(tr("Choose a gallery, and either probes or cross-validation."));
     emit requested({gallery_->text(),
                     probes_->text(),
@@ -91,7 +103,8 @@ void EvaluationDialog::accept() try {
                     indexes_->checked(),
                     parseReferenceCounts(references_->text()),
                     base_->value(),
-                    irisMethods_->checked()});
+                    irisMethods_->checked(),
+                    fromCase ? openCase_ : QString()});
     QDialog::accept();
 } catch (const Error& error) {
     problem_->setText(messageOf(error));

@@ -19,7 +19,8 @@ class NumberField;
 class EvaluationDialog : public QDialog {
     Q_OBJECT
 public:
-    EvaluationDialog(const EvaluationRequest& request, QWidget* parent);
+    /// `openCase` is empty if there is none.
+    EvaluationDialog(const EvaluationRequest& request, const QString& openCase, QWidget* parent);
 
     void accept() override;
 
@@ -29,6 +30,8 @@ signals:
 private:
     QLineEdit* addManifestRow(QFormLayout& form, const QString& name, const QString& path);
 
+    QString openCase_;
+    QCheckBox* fromCase_;
     QLineEdit* gallery_;
     QLineEdit* probes_;
     NumberField* ppi_;

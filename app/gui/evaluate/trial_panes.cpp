@@ -9,15 +9,19 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QFileInfo>
 #include <QToolBar>
 
 namespace whorl {
 namespace {
 
 QString captionOfLabelled(const QString& role, const LabelledSample& sample) {
-    return TrialPanes::tr("%1: %2, subject %3")
-        .arg(role, QFileInfo(sample.source.path).fileName(), sample.subject);
+    return TrialPanes::tr("%1: %2, subject %3").arg(role, sample.name(), sample.subject);
+}
+
+PrintOrigin originOfLabelled(const LabelledSample& sample) {
+    if (sample.stored != 0)
+        return {.casePath = sample.casePath, .sample = sample.stored};
+    return {.file = sample.source, .mark = sample.mark};
 }
 
 Pairing pairingOfLoaded(const LoadedPrint& probe, const LoadedPrint& known) {
@@ -68,6 +72,12 @@ void TrialPanes::showTrial(std::shared_ptr<const Evaluation> evaluation, std::si
     showPair();
 }
 
+void TrialPanes::clear() {
+    pairing_.abandon();
+    known_.clear();
+    probe_.clear();
+}
+
 void TrialPanes::swapMateAndRival() {
     partner_->setCurrentIndex(1 - partner_->currentIndex());
 }
@@ -76,23 +86,23 @@ void TrialPanes::showPair() {
     const Trial& trial = evaluation_->trials[trial_];
     const LabelledSample& probe = evaluation_->samples[trial.probe];
     const std::optional<std::size_t> partner = partner_->currentIndex() == 0 ? trial.mate : trial.rival;
-    pairing_.abandon();
-    known_.clear();
-    probe_.clear();
+    clear();
     panes_->clearKnown(partner ? QString() : tr("There is none."));
     panes_->setQueryCaption(captionOfLabelled(tr("Probe"), probe));
     panes_->setKnownCaption(
         partner ? captionOfLabelled(partner_->currentText(), evaluation_->samples[*partner]) : QString());
-    probe_.show({.file = probe.source, .mark = probe.mark}, [this, partner](const LoadedPrint& query) {
+    probe_.show(originOfLabelled(probe), [this, partner](const LoadedPrint& query) {
         if (!partner)
             return;
-        known_.load({.file = evaluation_->samples[*partner].source}, [this, query](const LoadedPrint& known) {
-            if (!known.scene)
-                return panes_->clearKnown(known.problem);
-            pairing_.start(
-                [query, known](const Job&) { return pairingOfLoaded(query, known); },
-                [this, known](const Pairing& pairing) { panes_->showKnown(known.scene, pairing); });
-        });
+        known_.load(originOfLabelled(evaluation_->samples[*partner]),
+                    [this, query](const LoadedPrint& known) {
+                        if (!known.scene)
+                            return panes_->clearKnown(known.problem);
+                        pairing_.start([query, known](const Job&) { return pairingOfLoaded(query, known); },
+                                       [this, known](const Pairing& pairing) {
+                                           panes_->showKnown(known.scene, pairing);
+                                       });
+                    });
     });
 }
 

@@ -20,6 +20,7 @@ public:
     TrialPanes(Workbench& workbench, QAction* close);
 
     void showTrial(std::shared_ptr<const Evaluation> evaluation, std::size_t trial);
+    void clear();
     void swapMateAndRival();
 
 private:

@@ -1,6 +1,8 @@
 #include "engine/workflows/evaluation/evaluate.h"
 
+#include "engine/formats/manifest/position_names.h"
 #include "engine/indexing/index_settings.h"
+#include "engine/workflows/evaluation/case_gallery.h"
 #include "engine/workflows/evaluation/identification_figures.h"
 #include "engine/workflows/evaluation/index_figures.h"
 #include "engine/workflows/internal/text.h"
@@ -24,10 +26,12 @@ QString manifestName(const QString& path) {
 
 Figures headingOf(const EvaluationRequest& request, const Protocol& protocol) {
     const Fold& first = protocol.folds.front();
+    const QString gallery =
+        request.casePath.isEmpty() ? manifestName(request.gallery) : QFileInfo(request.casePath).fileName();
     Figures figures{
-        request.probes.isEmpty() ? WorkflowText::tr("Evaluation of %1").arg(manifestName(request.gallery))
-                                 : WorkflowText::tr("Evaluation of %1 against %2")
-                                       .arg(manifestName(request.probes), manifestName(request.gallery)),
+        request.probes.isEmpty()
+            ? WorkflowText::tr("Evaluation of %1").arg(gallery)
+            : WorkflowText::tr("Evaluation of %1 against %2").arg(manifestName(request.probes), gallery),
         {WorkflowText::tr("Gallery: %L1. Probes: %L2.").arg(first.gallery.size()).arg(first.probes.size())}};
     if (request.crossValidate)
         figures.notes << WorkflowText::tr(
@@ -51,6 +55,12 @@ std::vector<IrisMethod> irisMethodsOf(const QStringList& keys) {
 }
 
 } // namespace
+
+QString LabelledSample::name() const {
+    const QString file = QFileInfo(source.path).fileName();
+    // A card or an ANSI/NIST file gives many samples.
+    return stored == 0 ? file : QStringLiteral("%1 (%2)").arg(file, positionName(source.position));
+}
 
 QStringList evaluatedIrisMethods() {
     QStringList keys(irisMethodKeys.begin(), irisMethodKeys.end());
@@ -93,6 +103,12 @@ Evaluation evaluate(const EvaluationRequest& request, const Job& job) {
     const Protocol protocol = readProtocol(request);
     Evaluation evaluation{headingOf(request, protocol), protocol.samples, {}, {}};
 
+    if (!request.casePath.isEmpty()) {
+        refuseEnrolledProbes(request.casePath, protocol.samples, job);
+        if (!auditEvaluation(request.casePath, protocol.samples))
+            evaluation.figures.notes << WorkflowText::tr(
+                "The case is read-only, so its history does not record this evaluation.");
+    }
     const Protocol prints = protocol.restrictedTo(isFingerprint);
     const SampleTemplates templates = makeSampleTemplates(prints, job, evaluation.problems);
     std::vector<MethodResult> methods;

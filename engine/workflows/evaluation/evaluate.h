@@ -3,9 +3,10 @@
 #include "engine/core/job.h"
 #include "engine/evaluation/error_rates.h"
 #include "engine/plots/figures.h"
+#include "engine/storage/ids.h"
 #include "engine/workflows/print.h"
 
-// Error rates and curves of labelled samples. It works in memory, and touches no case.
+// Error rates and curves of labelled samples. It works in memory: a case gets an audit entry, and no more.
 namespace whorl {
 
 inline constexpr std::size_t maxEvaluatedSamples = 200'000;
@@ -36,6 +37,8 @@ struct EvaluationRequest {
     std::vector<int> referenceCounts = {20, 50, 100, 250};
     int referenceBase = 3;
     QStringList irisMethods = evaluatedIrisMethods();
+    /// If given, this case's subjects on file are the gallery, in place of that manifest.
+    QString casePath = {};
 };
 
 struct LabelledSample {
@@ -44,6 +47,12 @@ struct LabelledSample {
     /// The manifest's `query` value: the samples that share it are one person's.
     QString query = {};
     bool mark = false;
+    /// Of a sample that a case holds. `source` then has only its file's name, position and resolution.
+    QString casePath = {};
+    SampleId stored = 0;
+
+    /// For people.
+    QString name() const;
 };
 
 /// One probe against one gallery. Samples go by their place in Evaluation::samples.

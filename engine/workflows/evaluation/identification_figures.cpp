@@ -1,7 +1,6 @@
 #include "engine/workflows/evaluation/identification_figures.h"
 
 #include <QCoreApplication>
-#include <QFileInfo>
 
 #include <algorithm>
 
@@ -162,7 +161,7 @@ private:
             const std::int64_t tag = std::ssize(evaluation_.trials);
             evaluation_.trials.push_back(trial);
             const LabelledSample& probe = evaluation_.samples[trial.probe];
-            const QString name = QFileInfo(probe.source.path).fileName();
+            const QString name = probe.name();
             const FigureRow row{
                 {method.name, trial.fold + 1, name, probe.subject,
                  trial.rank ? QVariant(*trial.rank) : QVariant(), scoreCell(trial.mateScore),
@@ -191,7 +190,7 @@ private:
                          tr("A tie at rank 1 is a miss."),
                          {{"method", tr("Method")},
                           {"mated", tr("Searches with a mate")},
-                          {"mateless", tr("Without")},
+                          {"mateless", tr("Without a mate")},
                           {"misses", tr("Misses")},
                           {"rank_1", tr("Rank 1"), 2, true},
                           {"rank_10", tr("Rank 10"), 2, true},

@@ -4,7 +4,6 @@
 #include "engine/workflows/evaluation/index_trials.h"
 
 #include <QCoreApplication>
-#include <QFileInfo>
 
 #include <algorithm>
 
@@ -103,7 +102,7 @@ private:
     PlotPoint queryPoint(const MateRetrieval& retrieval, std::size_t number, double share) const {
         return {.x = static_cast<double>(number),
                 .y = share,
-                .label = QFileInfo(prints_.samples[trials_[retrieval.trial].probe].source.path).fileName(),
+                .label = prints_.samples[trials_[retrieval.trial].probe].name(),
                 .tag = retrieval.trial};
     }
 

@@ -1,6 +1,7 @@
 #include "engine/workflows/evaluation/print_trials.h"
 
 #include "engine/matching/gallery_search.h"
+#include "engine/workflows/evaluation/case_gallery.h"
 #include "engine/workflows/indexing/indexes.h"
 #include "engine/workflows/internal/pipeline.h"
 #include "engine/workflows/internal/text.h"
@@ -77,7 +78,7 @@ SampleTemplates makeSampleTemplates(const Protocol& prints, const Job& job, QStr
     runInOrder(wanted.size(), job, [&](std::size_t index) -> Delivery {
         const LabelledSample& sample = prints.samples[wanted[index]];
         try {
-            const Print print = openPrint(sample.source, sample.mark);
+            const Print print = openLabelled(sample);
             templates[wanted[index]] = {makeTemplate(print.features), poresOf(print)};
             return [] {};
         } catch (const Error& error) {

@@ -1,5 +1,6 @@
 #include "engine/workflows/evaluation/protocol.h"
 
+#include "engine/workflows/evaluation/case_gallery.h"
 #include "engine/workflows/file_lists.h"
 #include "engine/workflows/internal/text.h"
 
@@ -7,6 +8,7 @@
 #include <QHash>
 
 #include <algorithm>
+#include <numeric>
 
 namespace whorl {
 namespace {
@@ -27,8 +29,19 @@ std::vector<std::size_t> addManifest(const QString& path, const PrintSource& def
     return added;
 }
 
+std::vector<std::size_t> addGallery(const EvaluationRequest& request, std::vector<LabelledSample>& samples) {
+    if (request.casePath.isEmpty())
+        return addManifest(request.gallery, request.defaults, false, samples);
+    samples = labelledSamplesOf(request.casePath, request.crossValidate);
+    std::vector<std::size_t> all(samples.size());
+    std::iota(all.begin(), all.end(), 0);
+    return all;
+}
+
 /// The same for two rows that name one print, however they spell its path.
 QString identityOf(const LabelledSample& sample) {
+    if (sample.stored != 0)
+        return QStringLiteral("#%1").arg(sample.stored);
     const QFileInfo file(sample.source.path);
     return QString::number(codeOf(sample.source.position)) +
            (file.exists() ? file.canonicalFilePath() : file.filePath());
@@ -66,16 +79,23 @@ std::vector<Fold> crossValidationFolds(const Protocol& protocol, const Fold& giv
         std::ranges::copy_if(own, std::back_inserter(fitting), [&](std::size_t finger) {
             return protocol.comparable(fingers[finger].impressions.front(), sample);
         });
-        if (fitting.size() > 1)
-            fail(at(labelled.source.path,
+        const auto needsPosition = [&](std::size_t doubtful) {
+            fail(at(protocol.samples[doubtful].source.path,
                     WorkflowText::tr("cross-validation needs its position, since subject %1 "
                                      "has several fingers or eyes")
                         .arg(labelled.subject)));
+        };
+        if (fitting.size() > 1)
+            needsPosition(sample);
         if (fitting.empty()) {
             fitting.push_back(own.emplace_back(fingers.size()));
             fingers.push_back({{}, sample < given.gallery.size()});
         }
         Finger& finger = fingers[fitting.front()];
+        // The first has no position, and would join two different fingers.
+        if (!std::ranges::all_of(finger.impressions,
+                                 [&](std::size_t other) { return protocol.comparable(other, sample); }))
+            needsPosition(finger.impressions.front());
         finger.impressions.push_back(sample);
         foldCount = std::max(foldCount, finger.enrolled ? finger.impressions.size() : 0);
     }
@@ -134,7 +154,7 @@ Protocol readProtocol(const EvaluationRequest& request) {
     if (request.crossValidate && request.mark)
         fail(WorkflowText::tr("marks are never enrolled, so they cannot be cross-validated"));
     Protocol protocol;
-    Fold given{addManifest(request.gallery, request.defaults, false, protocol.samples), {}};
+    Fold given{addGallery(request, protocol.samples), {}};
     if (!request.probes.isEmpty())
         given.probes = addManifest(request.probes, request.defaults, request.mark, protocol.samples);
     if (!request.crossValidate)
@@ -142,7 +162,9 @@ Protocol readProtocol(const EvaluationRequest& request) {
     protocol.folds = request.crossValidate ? crossValidationFolds(protocol, given) : std::vector{given};
     if (protocol.folds.empty() || !anyProbeHasMate(protocol))
         fail(at(
-            request.probes.isEmpty() ? request.gallery : request.probes,
+            !request.probes.isEmpty()    ? request.probes
+            : request.casePath.isEmpty() ? request.gallery
+                                         : request.casePath,
             WorkflowText::tr("no probe has a mate in the gallery: another impression with the same subject, "
                              "and of the same finger or eye")));
     return protocol;

@@ -1,6 +1,7 @@
 #include "engine/workflows/iris_evaluation/evaluated_irises.h"
 
 #include "engine/iris/colour_index.h"
+#include "engine/workflows/evaluation/case_gallery.h"
 #include "engine/workflows/internal/pipeline.h"
 #include "engine/workflows/internal/text.h"
 
@@ -20,7 +21,7 @@ EvaluatedIrises::EvaluatedIrises(Protocol irises, std::vector<IrisMethod> method
 
     runInOrder(wanted.size(), job, [&](std::size_t index) -> Delivery {
         try {
-            const std::shared_ptr<const Eye> eye = openPrint(protocol_.samples[wanted[index]].source).eye;
+            const std::shared_ptr<const Eye> eye = openLabelled(protocol_.samples[wanted[index]]).eye;
             const auto held = std::make_shared<Held>(Held{eye->iris.code, eye->iris.colour, {}});
             for (const IrisMethod method : methods_)
                 held->textures.at(static_cast<std::size_t>(method)) = textureOf(*eye, method);

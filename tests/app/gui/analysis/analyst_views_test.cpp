@@ -1,9 +1,11 @@
+#include "app/gui/evaluate/evaluation_dialog.h"
 #include "tests/app/gui/window_driver.h"
 #include "tests/support/scratch_folder.h"
 #include "tests/support/test_registry.h"
 #include "widgets/comparison/reconstruction_canvas.h"
 #include "widgets/plots/plot_view.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QLineEdit>
 #include <QListWidget>
@@ -100,6 +102,24 @@ private slots:
         user.clickButton("Train");
         WHORL_SOON(user.says("Now in use: Own"));
         QVERIFY(user.named<QComboBox>("Dictionary").currentText().startsWith("Own"));
+    }
+
+    void theOpenCaseIsEvaluatedAndForgottenOnRemoval() {
+        WindowDriver user;
+        user.openCaseOf(2);
+        user.writePrint("again.png", GeneratedFinger(1).impression({7}).image);
+        user.chooseFromMenu("Evaluate");
+        user.drop({user.write("probes.csv", "file,subject\nagain.png,S1\n")});
+        user.named<QLineEdit>("Numbers of references").setText("20");
+        user.window.findChild<EvaluationDialog*>()->findChild<QCheckBox*>()->click();
+        QTest::keyClick(&user.named<QLineEdit>("Probes manifest"), Qt::Key_Return);
+        WHORL_SOON(user.says("Gallery: 2. Probes: 1."));
+        chooseFigure(user, "Every search");
+        user.clickRow(user.named<QTableView>("Table of figures"), 0);
+        WHORL_SOON(user.says("(Right index), subject S1") &&
+                   user.named<PrintCanvas>("Candidate").pairedMinutiae().size() > 10);
+        emit user.window.workbench().printsRemoved();
+        QVERIFY(!user.says("subject S1") && !user.says("Gallery: 2."));
     }
 
     void aClickOnAMissOpensItsPair() {

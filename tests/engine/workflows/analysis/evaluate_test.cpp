@@ -1,5 +1,6 @@
 #include "engine/workflows/evaluation/evaluate.h"
 
+#include "engine/storage/audit.h"
 #include "engine/workflows/compare.h"
 #include "engine/workflows/evaluation/print_trials.h"
 #include "tests/engine/workflows/analysis/figure_lookup.h"
@@ -55,6 +56,38 @@ private slots:
         QCOMPARE(cmc.back().y, 1.0);
         // No threshold finds a mate that is not first.
         QCOMPARE(figureWithKey(evaluation.figures.plots, "open-set").series.at(0).points.front().y, 1 / 3.0);
+    }
+
+    void aCasesSubjectsOnFileAreAGallery() {
+        CaseFolder folder;
+        folder.enrolFingers(1);
+        for (const auto& [finger, touch, subject] : {std::tuple(1, 1, "S1"), {2, 0, "S2"}, {2, 1, "S2"}})
+            folder.enrolOne({.path = folder.print(finger, touch), .position = Position::RightThumb}, subject);
+        folder.enrolOne({.path = folder.print(3), .position = Position::RightThumb}, "Victim",
+                        {.elimination = true});
+        folder.enrolOne({.path = folder.print(4)}, "S2");
+
+        EvaluationRequest request{.crossValidate = true, .indexes = {}, .casePath = folder.casePath()};
+        const Evaluation own = evaluate(request, Job());
+        QCOMPARE(own.samples.size(), 4U);
+        const QJsonObject summary = rowsOfTable(own.figures, "summary").at(0);
+        QVERIFY(summary["mated"] == 4 && summary["misses"] == 0);
+        QCOMPARE(listAudit(folder.target, 1).at(0).event.action, "evaluate");
+
+        request.crossValidate = false;
+        request.probes = folder.write("probes.csv", "file,subject\n" + folder.print(2, 2).toUtf8() + ",S2\n");
+        const Evaluation probed = evaluate(request, Job());
+        QVERIFY(probed.samples.size() == 6 && probed.trials.at(0).rank == 1);
+        request.probes = folder.write("probes.csv", "file,subject\n" + folder.print(2).toUtf8() + ",S2\n");
+        WHORL_VERIFY_SAYS(errorOf([&] { evaluate(request, Job()); }), "compared with itself");
+    }
+
+    void aPrintOfUnknownPositionDoesNotJoinTwoFingers() {
+        const ScratchFolder folder;
+        const QString all =
+            folder.write("all.csv", "file,subject,position\nany.png,A,\na.png,A,2\nb.png,A,3\n");
+        WHORL_VERIFY_SAYS(errorOf([&] { evaluate({.gallery = all, .crossValidate = true}, Job()); }),
+                          "any.png: cross-validation needs its position");
     }
 
     void aTieIsAMissAndASubjectHasOnePlace() {
