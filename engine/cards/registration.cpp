@@ -71,11 +71,13 @@ float fitOf(const PageLines& page, const CardLayout& layout, const CardPose& pos
     return covered / std::max(expected, 1.0F);
 }
 
-CardPose bestPoseAt(const PageLines& page, const CardLayout& layout, Point quarter) {
-    constexpr float scaleStep = 1.005F;
+/// `scale`, in the levelled page's pixels an inch, is given if it is known.
+CardPose bestPoseAt(const PageLines& page, const CardLayout& layout, Point quarter,
+                    std::optional<float> scale) {
+    constexpr float scaleStep = 1.005F, printingSlack = 1.03F;
     const auto side = static_cast<float>(std::min(page.image.cols, page.image.rows));
-    const float least = 0.35F * side / std::max(layout.width, layout.height);
-    const float most = 1.4F * side / std::min(layout.width, layout.height);
+    const float least = scale ? *scale / printingSlack : 0.35F * side / std::max(layout.width, layout.height);
+    const float most = scale ? *scale * printingSlack : 1.4F * side / std::min(layout.width, layout.height);
     CardPose best;
     for (int step = 0; least * std::pow(scaleStep, step) < most; ++step) {
         const Point turn = quarter * static_cast<float>(least * std::pow(scaleStep, step));
@@ -154,6 +156,34 @@ float inkInBlocks(const PageLines& page, const CardLayout& layout, const CardPos
     return static_cast<float>(ink / static_cast<double>(layout.blocks.size()));
 }
 
+std::optional<FoundCard> bestCardOn(const GreyImage& page, std::span<const CardLayout> layouts,
+                                    std::optional<float> ppi, float leastInk) {
+    const PageLines lines(page);
+    const auto shrink = static_cast<float>(lines.shrink);
+    std::optional<FoundCard> best;
+    float bestMerit = 0;
+    for (std::size_t index = 0; index < layouts.size(); ++index)
+        for (const Point quarter : {Point{1, 0}, Point{0, 1}, Point{-1, 0}, Point{0, -1}}) {
+            const CardLayout& layout = layouts[index];
+            CardPose pose =
+                bestPoseAt(lines, layout, quarter, ppi ? std::optional(*ppi / shrink) : std::nullopt);
+            if (pose.fit < leastFit / 2)
+                continue;
+            for (const int reach : {6, 4})
+                pose = refinedPose(lines, layout, pose, reach);
+            const float ink = inkInBlocks(lines, layout, pose), merit = pose.fit + 0.1F * ink;
+            if (pose.fit < leastFit || ink < leastInk || merit <= bestMerit ||
+                !linesStandOut(lines, layout, pose))
+                continue;
+            bestMerit = merit;
+            const CardPlacement placement{lines.toPage(pose.shift),
+                                          lines.frame.radians + std::atan2(pose.turn.y, pose.turn.x),
+                                          length(pose.turn) * shrink};
+            best = {index, placement, pose.fit};
+        }
+    return best;
+}
+
 } // namespace
 
 Cutout CardPlacement::cutOf(const CardBox& box) const {
@@ -164,27 +194,28 @@ std::optional<FoundCard> findCard(const GreyImage& page, std::span<const CardLay
     constexpr int smallestPage = 400;
     if (std::min(page.width(), page.height()) < smallestPage)
         return std::nullopt;
-    const PageLines lines(page);
-    std::optional<FoundCard> best;
-    float bestMerit = 0;
-    for (std::size_t index = 0; index < layouts.size(); ++index)
-        for (const Point quarter : {Point{1, 0}, Point{0, 1}, Point{-1, 0}, Point{0, -1}}) {
-            const CardLayout& layout = layouts[index];
-            CardPose pose = bestPoseAt(lines, layout, quarter);
-            if (pose.fit < leastFit / 2)
-                continue;
-            for (const int reach : {6, 4})
-                pose = refinedPose(lines, layout, pose, reach);
-            const float merit = pose.fit + 0.1F * inkInBlocks(lines, layout, pose);
-            if (pose.fit < leastFit || merit <= bestMerit || !linesStandOut(lines, layout, pose))
-                continue;
-            bestMerit = merit;
-            const CardPlacement placement{lines.toPage(pose.shift),
-                                          lines.frame.radians + std::atan2(pose.turn.y, pose.turn.x),
-                                          length(pose.turn) * static_cast<float>(lines.shrink)};
-            best = {index, placement, pose.fit};
+    return bestCardOn(page, layouts, std::nullopt, 0);
+}
+
+bool showsAnotherCard(const GreyImage& page, std::span<const CardLayout> layouts, const FoundCard& first) {
+    // A header's lettering has about half as much.
+    constexpr float leastInk = 0.15F;
+    constexpr float searchedPpi = 120, lineInches = 0.06F;
+    const int factor = std::max(1, cvRound(first.placement.ppi / searchedPpi));
+    GreyImage rest = shrunkBy(page, factor);
+    // The header stays, as the other card may lie over it.
+    for (const auto& [position, box] : layouts[first.layout].blocks) {
+        const float left = box.left - lineInches, right = box.right() + lineInches;
+        const float top = box.top - lineInches, bottom = box.bottom() + lineInches;
+        std::vector<cv::Point> corners;
+        for (const Point corner :
+             {Point{left, top}, Point{right, top}, Point{right, bottom}, Point{left, bottom}}) {
+            const Point place = rescaled(first.placement.toPage(corner), 1.0 / factor);
+            corners.emplace_back(cvRound(place.x), cvRound(place.y));
         }
-    return best;
+        cv::fillConvexPoly(asMat(rest), corners, 255);
+    }
+    return bestCardOn(rest, layouts, first.placement.ppi / static_cast<float>(factor), leastInk).has_value();
 }
 
 float skewOf(const GreyImage& page) {

@@ -33,6 +33,9 @@ struct FoundCard {
 /// layout fits.
 std::optional<FoundCard> findCard(const GreyImage& page, std::span<const CardLayout> layouts);
 
+/// Whether a second card with prints in it lies beside `first`, which findCard() gave for these layouts.
+bool showsAnotherCard(const GreyImage& page, std::span<const CardLayout> layouts, const FoundCard& first);
+
 /// The turn, within 15°, of the page's lines.
 float skewOf(const GreyImage& page);
 

@@ -4,6 +4,7 @@
 #include "widgets/canvas/print_canvas.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace whorl {
 namespace {
@@ -17,6 +18,18 @@ Point fromBoxCentre(const Cutout& box, Point place) {
 /// `sides` runs from -1 to 1 across the box.
 Point onBox(const Cutout& box, Point sides) {
     return box.toImage(box.middle() + Point{sides.x * box.width / 2, sides.y * box.height / 2});
+}
+
+int boxSide(float size) {
+    return qRound(std::clamp(size, smallestBoxSide, largestBoxSide));
+}
+
+/// Moves the sides that are held, each -1, 0 or 1, by `along` in the box's own directions.
+void growBox(Cutout& box, Point along, Point sides) {
+    const int width = std::exchange(box.width, boxSide(box.width + sides.x * along.x));
+    const int height = std::exchange(box.height, boxSide(box.height + sides.y * along.y));
+    const Point shift{sides.x * (box.width - width) / 2, sides.y * (box.height - height) / 2};
+    box.centre = box.centre + turned(shift, unitVector(box.radians));
 }
 
 QPainterPath boxOutline(const Cutout& box, const QTransform& toCanvas) {
@@ -51,10 +64,11 @@ void BoxEditor::setCurrent(int box) {
     canvas().update();
 }
 
-void BoxEditor::nudge(Point shift, float radians) {
+void BoxEditor::nudge(Point shift, float radians, Point growth) {
     if (current_ < 0)
         return;
     Cutout& place = boxes_[current_].place;
+    growBox(place, growth, {1, 1});
     place.centre = place.centre + shift;
     place.radians += radians;
     canvas().update();
@@ -114,21 +128,15 @@ void BoxEditor::drag(QPointF place) {
     if (!grip_)
         return;
     const Point at = toPoint(place), moved = at - pressedAt_;
-    const auto side = [](float size) { return qRound(std::clamp(size, smallestBoxSide, largestBoxSide)); };
     Cutout& box = boxes_[current_].place = before_;
     if (grip_ == Grip::Move) {
         box.centre = box.centre + moved;
     } else if (grip_ == Grip::Turn) {
         box.radians = std::atan2(at.x - box.centre.x, box.centre.y - at.y);
     } else if (grip_ == Grip::Draw) {
-        box = {(at + pressedAt_) * 0.5F, 0, side(std::abs(moved.x)), side(std::abs(moved.y))};
+        box = {(at + pressedAt_) * 0.5F, 0, boxSide(std::abs(moved.x)), boxSide(std::abs(moved.y))};
     } else {
-        const Point along = turned(moved, unitVector(-box.radians));
-        box.width = side(box.width + sides_.x * along.x);
-        box.height = side(box.height + sides_.y * along.y);
-        const Point shift{sides_.x * (box.width - before_.width) / 2,
-                          sides_.y * (box.height - before_.height) / 2};
-        box.centre = box.centre + turned(shift, unitVector(box.radians));
+        growBox(box, turned(moved, unitVector(-box.radians)), sides_);
     }
 }
 

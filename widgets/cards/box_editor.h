@@ -28,8 +28,8 @@ public:
     void setBoxes(std::vector<Box> boxes);
     /// -1 for none. If that box has no size yet, the next drag draws it.
     void setCurrent(int box);
-    /// For the keyboard: changes the current box as a drag would.
-    void nudge(Point shift, float radians);
+    /// For the keyboard: moves and turns the current box, and moves its lower right corner by `growth`.
+    void nudge(Point shift, float radians, Point growth);
 
 signals:
     void chosen(int box);

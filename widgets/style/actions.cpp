@@ -21,6 +21,8 @@ QAction* makeAction(QObject* parent, const QString& text, const QKeySequence& ke
 QPushButton* actionButton(QAction* action, bool primary) {
     auto* button = new QPushButton;
     button->setProperty("primary", primary);
+    // Enter presses it while it has the focus, as in a dialog.
+    button->setAutoDefault(true);
     const auto follow = [button, action] {
         // A mnemonic belongs to the action's menu.
         button->setText(action->text().remove(u'&'));

@@ -14,8 +14,12 @@ EmptyState::EmptyState(const char* icon, const QString& title, const QString& ad
     : advice_(plainLabel(advice, LabelTone::Quiet)) {
     auto* buttons = new QHBoxLayout;
     buttons->addStretch();
-    for (QAction* step : steps)
-        buttons->addWidget(actionButton(step, step == steps.front()));
+    for (QAction* step : steps) {
+        QPushButton* button = actionButton(step, step == steps.front());
+        buttons->addWidget(button);
+        if (!focusProxy())
+            setFocusProxy(button);
+    }
     buttons->addStretch();
 
     auto* column = new QWidget;

@@ -46,6 +46,16 @@ class EnrollCardCommand : public Command {
             .text("--layout", given_.edits.layout, tr("A layout's name or file; else the one that fits best"))
             .valueName("NAME");
         options.flag("--fix", policy_.fixOrder, tr("Put prints that are out of sequence where they belong"));
+        const auto takeThumbs = [this](const QString& pair) {
+            policy_.fixOrder = true;
+            policy_.crossedThumbs = pair == u"rolled" ? CrossedThumbs::Rolled : CrossedThumbs::Plain;
+        };
+        options
+            .custom("--fix-thumbs", takeThumbs,
+                    tr("As --fix, and if the thumbs are crossed, exchange this pair"))
+            .oneOf({"rolled", "plain"})
+            .needs(scan)
+            .excludes(manifest);
         options.flag("--accept", accept_, tr("Enrol a doubtful card as it is"));
         options.flag("--same-person", samePerson_,
                      tr("Enrol a card that is clearly unlike the subject's prints"));

@@ -26,7 +26,7 @@ CardDesk::CardDesk(Workbench& workbench)
     makeQueueActions();
     makeCardActions();
     makeBlockActions();
-    panel_ = new CardPanel(workbench, {putInOrder_, useId_, amputated_, unprintable_});
+    panel_ = new CardPanel(workbench, remedies());
     list_->setModel(stack_);
     list_->setAccessibleName(tr("Queue of cards"));
     list_->setSelectionMode(QAbstractItemView::ExtendedSelection);
@@ -54,7 +54,6 @@ CardDesk::CardDesk(Workbench& workbench)
                        addActions_));
     pages_->addWidget(makeSplitter({list_, panel_}, {215, 1065}, 1));
     setContent(bar, pages_);
-    setFocusProxy(panel_);
 
     connect(list_->selectionModel(), &QItemSelectionModel::currentChanged, this, &CardDesk::rowChosen,
             Qt::QueuedConnection);
@@ -178,6 +177,7 @@ void CardDesk::showCurrent() {
     if (row && std::exchange(shownSubject_, row->queued.item.subject) != row->queued.item.subject)
         panel_->form().show(row->queued.item);
     pages_->setCurrentIndex(stack_->rowCount() > 0 ? 1 : 0);
+    setFocusProxy(stack_->rowCount() > 0 ? panel_ : pages_->currentWidget());
     panel_->showCard(row, next < 0 ? nullptr : &stack_->rows()[next]);
     enableActions();
 }

@@ -32,6 +32,9 @@ private:
     void makeQueueActions();
     void makeCardActions();
     void makeBlockActions();
+    QList<QAction*> remedies() const {
+        return {rolledThumbs_, plainThumbs_, amputated_, unprintable_, putInOrder_, useId_};
+    }
 
     int currentRow() const { return stack_->rowOf(current_); }
     /// Null if the queue is empty.
@@ -69,6 +72,8 @@ private:
     QAction* enrolClean_ = nullptr;
     QAction* remove_ = nullptr;
     QAction* putInOrder_ = nullptr;
+    QAction* rolledThumbs_ = nullptr;
+    QAction* plainThumbs_ = nullptr;
     QAction* useId_ = nullptr;
     QAction* amputated_ = nullptr;
     QAction* unprintable_ = nullptr;

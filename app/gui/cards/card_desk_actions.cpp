@@ -67,10 +67,17 @@ void CardDesk::makeQueueActions() {
 }
 
 void CardDesk::makeCardActions() {
-    putInOrder_ = addKey(tr("Put &in order"), Qt::Key_F2, [this] {
-        const CardEdits edits = editsInOrder(*currentCard()->card());
-        edit([&](CardItem& item) { item.edits = edits; });
-    });
+    const auto ordering = [this](const QString& text, Qt::Key key, CrossedThumbs crossed) {
+        return addKey(text, key, [this, crossed] {
+            const CardEdits edits = editsInOrder(*currentCard()->card(), crossed);
+            edit([&](CardItem& item) { item.edits = edits; });
+        });
+    };
+    putInOrder_ = ordering(tr("Put &in order"), Qt::Key_F2, CrossedThumbs::Undecided);
+    rolledThumbs_ = ordering(tr("Exchange the rolled thumbs"), Qt::Key_F6, CrossedThumbs::Rolled);
+    rolledThumbs_->setIconText(tr("Exchange %1 and %2").arg(1).arg(6));
+    plainThumbs_ = ordering(tr("Exchange the plain thumbs"), Qt::Key_F7, CrossedThumbs::Plain);
+    plainThumbs_->setIconText(tr("Exchange %1 and %2").arg(11).arg(12));
     useId_ = addKey(tr("Use &the ID on file"), Qt::Key_F9, [this] {
         const QString subject = currentCard()->finding(CardFinding::Kind::OnFile)->subject;
         edit([&](CardItem& item) { item.subject = subject; });
@@ -102,7 +109,10 @@ void CardDesk::makeCardActions() {
 void CardDesk::makeBlockActions() {
     constexpr float step = 25, turn = pi / 36;
     const auto nudging = [this](const QString& text, Qt::Key key, Point shift, float radians) {
-        return addKey(text, Qt::ALT | key, [=, this] { panel_->boxes().nudge(shift, radians); });
+        return addKey(text, Qt::ALT | key, [=, this] { panel_->boxes().nudge(shift, radians, {}); });
+    };
+    const auto sizing = [this](const QString& text, Qt::Key key, Point growth) {
+        return addKey(text, Qt::ALT | Qt::SHIFT | key, [=, this] { panel_->boxes().nudge({}, 0, growth); });
     };
     const auto editing = [this](const QString& text,
                                 const std::function<void(CardEdits&, Position)>& change) {
@@ -118,6 +128,10 @@ void CardDesk::makeBlockActions() {
         nudging(tr("Move the box &right"), Qt::Key_Right, {step, 0}, 0),
         nudging(tr("Move the box &up"), Qt::Key_Up, {0, -step}, 0),
         nudging(tr("Move the box &down"), Qt::Key_Down, {0, step}, 0),
+        sizing(tr("Make the box narrower"), Qt::Key_Left, {-step, 0}),
+        sizing(tr("Make the box wider"), Qt::Key_Right, {step, 0}),
+        sizing(tr("Make the box shorter"), Qt::Key_Up, {0, -step}),
+        sizing(tr("Make the box taller"), Qt::Key_Down, {0, step}),
         nudging(tr("Turn the box &anticlockwise"), Qt::Key_Comma, {}, -turn),
         nudging(tr("Turn the box &clockwise"), Qt::Key_Period, {}, turn),
         addKey(tr("&Enrol it as another finger…"), {}, [this] { askForPosition(); }),
@@ -130,9 +144,7 @@ void CardDesk::makeBlockActions() {
 }
 
 void CardDesk::fillMenu(QMenu& menu) {
-    for (const QList<QAction*>& group : {addActions_ + QList{stopWatching_},
-                                         queueActions_,
-                                         {putInOrder_, useId_, amputated_, unprintable_}}) {
+    for (const QList<QAction*>& group : {addActions_ + QList{stopWatching_}, queueActions_, remedies()}) {
         menu.addActions(group);
         menu.addSeparator();
     }
@@ -158,6 +170,8 @@ void CardDesk::enableActions() {
         remedy->setEnabled(enabled);
     };
     offer(putInOrder_, current && editsInOrder(*row->card()) != row->card()->edits, true);
+    for (QAction* exchange : {rolledThumbs_, plainThumbs_})
+        offer(exchange, current && row->card()->thumbsAreCrossed(), true);
     offer(useId_, open && row->finding(OnFile), true);
     for (QAction* coding : {amputated_, unprintable_})
         offer(coding, open && blockToCode(), open && row->finding(Uncoded));

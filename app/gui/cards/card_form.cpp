@@ -1,21 +1,17 @@
 #include "app/gui/cards/card_form.h"
 
+#include "app/gui/common/fields.h"
 #include "engine/formats/io/failure.h"
 #include "engine/formats/manifest/typed_date.h"
+#include "engine/workflows/cards/detail_keys.h"
 #include "widgets/style/labels.h"
 
 #include <QCheckBox>
 #include <QFormLayout>
-#include <QKeyEvent>
 #include <QLineEdit>
 
 namespace whorl {
 namespace {
-
-// The Type-2 fields that an export carries them in.
-constexpr char nameDetail[] = "2.018";
-constexpr char birthDetail[] = "2.022";
-constexpr char birthForm[] = "yyyyMMdd";
 
 QDate dateInField(const QLineEdit& field, QString* objection = nullptr) {
     try {
@@ -40,7 +36,9 @@ CardForm::CardForm()
         field->setAccessibleName(label);
         field->setPlaceholderText(placeholder);
         form->addRow(label, field);
-        field->installEventFilter(this);
+        // The card's own history has the typing too.
+        leaveKeysToMenus(*field,
+                         {Qt::CTRL | Qt::Key_Z, Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_E});
         connect(field, &QLineEdit::textEdited, &editDue_, qOverload<>(&QTimer::start));
         connect(field, &QLineEdit::editingFinished, this, &CardForm::flush);
         connect(field, &QLineEdit::returnPressed, this, &CardForm::entered);
@@ -58,11 +56,6 @@ CardForm::CardForm()
     editDue_.setInterval(400);
     connect(&editDue_, &QTimer::timeout, this, &CardForm::edited);
     connect(elimination_, &QCheckBox::clicked, this, &CardForm::edited);
-}
-
-bool CardForm::eventFilter(QObject* /*watched*/, QEvent* event) {
-    const auto* key = event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr;
-    return key && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo));
 }
 
 void CardForm::show(const CardItem& item) {

@@ -31,10 +31,6 @@ signals:
     void edited();
     void entered();
 
-protected:
-    /// Leaves Undo and Redo to the card, whose history has the typing too.
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
     QLineEdit* subject_;
     QLineEdit* name_;

@@ -59,6 +59,39 @@ QString boxLabel(const CardBlock& block, const MissingFingers& missing) {
     }
 }
 
+/// Two a row, and those that are on offer close up.
+QLayout* remedyButtons(const QList<QAction*>& remedies) {
+    auto* grid = new QGridLayout;
+    grid->setSpacing(3);
+    QList<std::pair<QAction*, QPushButton*>> buttons;
+    for (QAction* remedy : remedies) {
+        QPushButton* button = buttons.emplace_back(remedy, actionButton(remedy)).second;
+        button->setFocusPolicy(Qt::NoFocus);
+        grid->addWidget(button);
+        button->hide();
+    }
+    const auto arrange = [grid, buttons] {
+        int shown = 0;
+        for (const auto& [remedy, button] : buttons) {
+            const bool offered = remedy->isEnabled() && remedy->data().toBool();
+            button->setText(QStringLiteral("%1 (%2)").arg(remedy->iconText(), button->toolTip()));
+            grid->removeWidget(button);
+            grid->addWidget(button, shown / 2, shown % 2);
+            button->setVisible(offered);
+            shown += offered;
+        }
+    };
+    for (QAction* remedy : remedies)
+        QObject::connect(remedy, &QAction::changed, grid, arrange);
+    return grid;
+}
+
+QString blockTitle(const CardBlock& block) {
+    const QString name =
+        QStringLiteral("%1  %2").arg(codeOf(block.position)).arg(positionName(block.position));
+    return block.block == block.position ? name : QStringLiteral("%1 → ").arg(codeOf(block.block)) + name;
+}
+
 } // namespace
 
 CardPanel::CardPanel(Workbench& workbench, const QList<QAction*>& remedies)
@@ -76,7 +109,7 @@ CardPanel::CardPanel(Workbench& workbench, const QList<QAction*>& remedies)
     for (PrintCanvas* canvas : {canvas_, header_})
         workbench.canvasControls().attach(*canvas);
     blocks_->setHorizontalHeaderLabels({tr("Block"), tr("Quality"), tr("Sequence")});
-    table_->setColumnWidths({19, 6});
+    table_->setColumnWidths({25, 6});
     table_->verticalHeader()->setMinimumSectionSize(1);
     table_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 3);
 
@@ -86,26 +119,13 @@ CardPanel::CardPanel(Workbench& workbench, const QList<QAction*>& remedies)
     images->addWidget(canvas_);
     images->setSizes({3500, 6500});
     auto* side = new QWidget;
-    side->setFixedWidth(fontMetrics().horizontalAdvance(u'0') * 52);
+    side->setFixedWidth(fontMetrics().horizontalAdvance(u'0') * 59);
     auto* column = new QVBoxLayout(side);
     column->setContentsMargins(8, 8, 8, 0);
     column->setSpacing(4);
     column->addWidget(form_);
     column->addWidget(doubts_);
-    auto* buttons = new QGridLayout;
-    buttons->setSpacing(3);
-    for (QAction* remedy : remedies) {
-        QPushButton* button = actionButton(remedy);
-        const auto follow = [button, remedy] {
-            button->setText(QStringLiteral("%1 (%2)").arg(remedy->iconText(), button->toolTip()));
-            button->setVisible(remedy->isEnabled() && remedy->data().toBool());
-        };
-        buttons->addWidget(button, buttons->count() / 2, buttons->count() % 2);
-        connect(remedy, &QAction::changed, button, follow);
-        button->setFocusPolicy(Qt::NoFocus);
-        button->hide();
-    }
-    column->addLayout(buttons);
+    column->addLayout(remedyButtons(remedies));
     column->addWidget(notes_);
     column->addWidget(table_, 1);
     auto* row = new QHBoxLayout(this);
@@ -194,13 +214,13 @@ void CardPanel::showBlocks() {
     blocks_->setRowCount(count);
     for (int index = 0; index < count; ++index) {
         const CardBlock& block = card_->blocks[index];
+        const bool plainThumb = !isRolledBlock(block.position) && !isSlap(block.position);
         const bool doubtful =
-            block.state == BlockState::OutOfSequence ||
+            block.state == BlockState::OutOfSequence || (plainThumb && card_->thumbsAreCrossed()) ||
             (!block.print && isRolledBlock(block.position) && !item_.missing.contains(block.position));
-        const QStringList cells{
-            QStringLiteral("%1  %2").arg(codeOf(block.position)).arg(positionName(block.position)),
-            block.print ? QString::number(*block.print->sample.quality) : QString(),
-            blockStateText(block, item_.missing)};
+        const QStringList cells{blockTitle(block),
+                                block.print ? QString::number(*block.print->sample.quality) : QString(),
+                                blockStateText(block, item_.missing)};
         for (int column = 0; column < cells.size(); ++column) {
             const QModelIndex cell = blocks_->index(index, column);
             blocks_->setData(cell, cells[column]);

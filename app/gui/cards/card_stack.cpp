@@ -4,39 +4,13 @@
 #include "widgets/canvas/image_pyramid.h"
 #include "widgets/style/labels.h"
 
-#include <QFileInfo>
-
 namespace whorl {
 namespace {
 
 /// A card that has been read holds its templates, so a long queue is read only this far ahead.
 constexpr int cardsReadAhead = 200;
 
-QString stackedCardStatus(const StackedCard& row) {
-    const CardOutcome& outcome = row.outcome;
-    if (row.enrolling)
-        return CardStack::tr("Enrolling…");
-    if (row.showsNoCard())
-        return CardStack::tr("No card: passed over");
-    if (!outcome.problem.isEmpty())
-        return CardStack::tr("⚠ Cannot be enrolled");
-    if (!outcome.card)
-        return row.queued.held.isEmpty() ? CardStack::tr("Waiting")
-                                         : CardStack::tr("⚠ %1").arg(row.queued.held);
-    if (outcome.status == CardOutcome::Status::AlreadyEnrolled)
-        return CardStack::tr("✓ Was enrolled already");
-    if (!outcome.findings.empty() && outcome.findings.front().isDoubt())
-        return CardStack::tr("⚠ %1").arg(findingName(outcome.findings.front().kind));
-    return row.queued.item.subject.trimmed().isEmpty() ? CardStack::tr("Clean; needs an ID")
-                                                       : CardStack::tr("Clean");
-}
-
 } // namespace
-
-const CardFinding* StackedCard::finding(CardFinding::Kind kind) const {
-    const auto found = std::ranges::find(outcome.findings, kind, &CardFinding::kind);
-    return found == outcome.findings.end() ? nullptr : &*found;
-}
 
 CardStack::CardStack(Workbench& workbench, QObject* parent)
     : QAbstractListModel(parent), workbench_(workbench) {
@@ -367,19 +341,14 @@ int CardStack::rowCount(const QModelIndex& parent) const {
 
 QVariant CardStack::data(const QModelIndex& index, int role) const {
     const StackedCard& row = rows_[index.row()];
-    const CardItem& item = row.queued.item;
-    const QString file = QFileInfo(item.path).fileName();
     if (role == Qt::DisplayRole)
-        return QStringList{
-            item.page > 0 ? tr("%1, page %2").arg(file, QString::number(*item.page + 1)) : file,
-            item.subject.isEmpty() ? QStringLiteral("–") : item.subject, stackedCardStatus(row)}
-            .join(u'\n');
+        return row.summary();
     if (role == Qt::DecorationRole) {
         QPixmap none(1, 1);
         none.fill(Qt::transparent);
         return QIcon(row.thumbnail.isNull() ? none.scaled(72, 96) : row.thumbnail);
     }
-    return role == Qt::ToolTipRole ? plainToolTip(item.path) : QVariant();
+    return role == Qt::ToolTipRole ? plainToolTip(row.queued.item.path) : QVariant();
 }
 
 } // namespace whorl

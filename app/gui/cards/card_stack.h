@@ -1,39 +1,16 @@
 #pragma once
 
+#include "app/gui/cards/stacked_card.h"
 #include "app/gui/common/task.h"
 #include "app/gui/common/workbench.h"
-#include "app/gui/examine/state/undo_history.h"
-#include "engine/workflows/cards/card_enrolment.h"
-#include "engine/workflows/cards/card_queue.h"
+#include "engine/workflows/cards/folder_watch.h"
 
 #include <QAbstractListModel>
-#include <QPixmap>
 #include <QTimer>
 
 #include <deque>
 
 namespace whorl {
-
-/// One page in the queue.
-struct StackedCard {
-    QueuedCard queued;
-    /// The last that is known of it, which is out of date unless `checked`.
-    CardOutcome outcome = {};
-    bool checked = false;
-    bool enrolling = false;
-    bool unsaved = false;
-    /// Counts the changes, so that a late result is known for one.
-    int revision = 0;
-    QPixmap thumbnail = {};
-    UndoHistory<CardItem> history = {};
-
-    /// Null until its page has been read, and if it shows no card.
-    const PreparedCard* card() const {
-        return outcome.card && !outcome.card->blocks.empty() ? outcome.card.get() : nullptr;
-    }
-    bool showsNoCard() const { return outcome.card && outcome.card->noCard; }
-    const CardFinding* finding(CardFinding::Kind kind) const;
-};
 
 /// The case's queue of cards. It reads and checks them in the background, enrols them in turn, keeps every
 /// change in the case, and takes in what appears in the watched folder.

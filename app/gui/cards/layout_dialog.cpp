@@ -1,6 +1,7 @@
 #include "app/gui/cards/layout_dialog.h"
 
 #include "app/gui/cards/view_scene.h"
+#include "app/gui/common/prompts.h"
 #include "engine/formats/io/failure.h"
 #include "engine/formats/manifest/position_names.h"
 #include "engine/workflows/cards/layouts.h"
@@ -46,7 +47,7 @@ LayoutDialog::LayoutDialog(QWidget* parent, CardItem page)
       objection_(plainLabel({}, LabelTone::Warning)) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Draw a layout"));
-    resize(1040, 690);
+    resize(1040, 660);
     canvas_->setAccessibleName(tr("The page"));
     parts_->setAccessibleName(tr("Parts of the card"));
     name_->setAccessibleName(tr("The layout's name"));
@@ -78,7 +79,7 @@ LayoutDialog::LayoutDialog(QWidget* parent, CardItem page)
     row->addWidget(side);
 
     connect(buttons, &QDialogButtonBox::accepted, this, &LayoutDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(buttons, &QDialogButtonBox::rejected, this, &LayoutDialog::reject);
     connect(&working_, &Task::failed, this, &LayoutDialog::object);
     connect(turn, &QPushButton::clicked, this, [this] {
         quarterTurns_ = (quarterTurns_ + 1) % 4;
@@ -129,7 +130,7 @@ void LayoutDialog::showBoxes() {
         parts_->item(part)->setText(nameOfPart(part) +
                                     (drawn_[part].width > 0 ? QStringLiteral("  ✓") : QString()));
         boxes.push_back({drawn_[part],
-                         part < outerParts ? (part == 0 ? tr("Card") : QString(tr("Header")))
+                         part < outerParts ? (part == 0 ? tr("Card") : tr("Header"))
                                            : QString::number(codeOf(positionOfPart(part))),
                          part == 0 ? BoxEditor::Look::Empty : BoxEditor::Look::Plain});
     }
@@ -143,6 +144,13 @@ void LayoutDialog::object(const QString& cause) {
     objection_->show();
     if (!view_)
         canvas_->clear();
+}
+
+void LayoutDialog::reject() {
+    if (std::ranges::none_of(drawn_, &Cutout::width) ||
+        Prompts::confirm(this, tr("Discard this layout?"), tr("Its boxes have not been saved."),
+                         tr("Discard")))
+        QDialog::reject();
 }
 
 void LayoutDialog::accept() {

@@ -22,6 +22,7 @@ public:
     LayoutDialog(QWidget* parent, CardItem page);
 
     void accept() override;
+    void reject() override;
 
 signals:
     void saved(const QString& name, const QString& path);

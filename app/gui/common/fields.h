@@ -24,6 +24,13 @@ public:
     Position position() const;
     /// Nothing leaves the field blank.
     void setPosition(std::optional<Position> position);
+
+protected:
+    /// Keeps typed letters from the canvas's keys, so that typing a name picks it.
+    bool event(QEvent* event) override;
 };
+
+/// A line edit has its own use for some keys, such as Ctrl+E. This leaves them to the menus.
+void leaveKeysToMenus(QLineEdit& field, const QList<QKeySequence>& keys);
 
 } // namespace whorl

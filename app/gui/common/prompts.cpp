@@ -2,6 +2,7 @@
 
 #include "engine/formats/ansi_nist/transaction.h"
 #include "engine/formats/image/image_format.h"
+#include "engine/formats/manifest/manifest_name.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
@@ -13,10 +14,6 @@ namespace whorl {
 namespace {
 
 constexpr auto lastFolderKey = "lastFolder";
-
-QStringList manifestEndings() {
-    return {"csv", "tsv", "txt"};
-}
 
 QString filterOf(const QString& name, const QStringList& endings) {
     return QStringLiteral("%1 (*.%2);;%3 (*)")
@@ -57,7 +54,7 @@ QString Prompts::manifestFilter() {
 }
 
 bool Prompts::isManifest(const QString& path) {
-    return manifestEndings().contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
+    return isManifestName(path);
 }
 
 QString Prompts::fileNameFor(QString text) {

@@ -82,7 +82,7 @@ PatternDialog::PatternDialog(QWidget* parent, const QString& folder)
       pattern_(new QLineEdit(QSettings().value(lastPatternKey, "{subject}_{position}").toString())),
       preview_(new Preview(folder, this)),
       summary_(plainLabel(tr("Listing the folder…"))) {
-    setWindowTitle(tr("Add %1 by its file names").arg(QDir(folder).dirName()));
+    setWindowTitle(tr("Add the folder %1 by its file names").arg(QDir(folder).dirName()));
     resize(760, 520);
     auto* table = new Table(preview_, tr("What each file would become"));
     table->setColumnWidths({32, 16, 22, 1});

@@ -31,6 +31,7 @@ QueueEditor::QueueEditor(Workbench& workbench, EnrolQueue& queue)
     subject_->setAcceptDrops(false);
     ppi_->setAcceptDrops(false);
     position_->setAccessibleName(tr("Position"));
+    position_->setPlaceholderText(tr("Various"));
     parts_->setAccessibleName(tr("Print to show"));
     remarks_->setMinimumWidth(100);
 
@@ -62,8 +63,10 @@ QueueEditor::QueueEditor(Workbench& workbench, EnrolQueue& queue)
     connect(ppi_, &QLineEdit::textEdited, &typing_, qOverload<>(&QTimer::start));
     connect(&typing_, &QTimer::timeout, this, &QueueEditor::commit);
     connect(ppi_, &QLineEdit::editingFinished, this, &QueueEditor::commit);
-    for (const QLineEdit* field : std::initializer_list<QLineEdit*>{subject_, ppi_})
+    for (QLineEdit* field : std::initializer_list<QLineEdit*>{subject_, ppi_}) {
+        leaveKeysToMenus(*field, {Qt::CTRL | Qt::Key_E});
         connect(field, &QLineEdit::returnPressed, this, &QueueEditor::entered);
+    }
     connect(parts_, &QComboBox::activated, this, &QueueEditor::showCurrent);
     connect(&queue_, &EnrolQueue::dataChanged, this,
             [this](const QModelIndex& first, const QModelIndex& last) {

@@ -187,11 +187,14 @@ void GalleryView::askToRemoveSample() {
     if (!panel_->currentSample())
         return;
     const Sample sample = *panel_->currentSample();
-    if (Prompts::confirm(this,
-                         tr("Remove this print of %1 (%2, from %3)?")
-                             .arg(sample.reference, positionName(sample.position), sample.fileName),
-                         tr("Its original and features are erased from the case. This cannot be undone."),
-                         tr("Remove print")))
+    if (Prompts::confirm(
+            this,
+            tr("Remove this print of %1 (%2, from %3)?")
+                .arg(sample.reference, positionName(sample.position), sample.fileName),
+            sample.card ? tr("It is no longer listed or searched, but stays on its card's scan until the "
+                             "card's last print is removed. This cannot be undone.")
+                        : tr("Its original and features are erased from the case. This cannot be undone."),
+            tr("Remove print")))
         remove([id = sample.id](Case& target) { return removeSample(target, id); });
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/gui/cards/subject_actions.h"
 #include "app/gui/common/feature_export.h"
 #include "app/gui/common/paged_model.h"
 #include "app/gui/common/view.h"
+#include "app/gui/gallery/subject_actions.h"
 #include "app/gui/records/transaction_export.h"
 #include "engine/storage/subjects.h"
 #include "engine/workflows/removal.h"

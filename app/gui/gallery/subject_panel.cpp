@@ -4,6 +4,7 @@
 #include "app/gui/common/view.h"
 #include "engine/formats/manifest/position_names.h"
 #include "engine/workflows/cards/card_sheet.h"
+#include "engine/workflows/cards/detail_keys.h"
 #include "engine/workflows/time_text.h"
 #include "engine/workflows/wording.h"
 #include "widgets/canvas/canvas_controls.h"
@@ -119,12 +120,16 @@ void SubjectPanel::showSubject(const std::optional<Subject>& subject) {
 
 void SubjectPanel::fill(const Subject& subject, Holdings holdings) {
     QStringList heading{subject.reference};
+    if (const auto name = holdings.details.find(nameDetail); name != holdings.details.end())
+        heading << detailText(name->second);
     if (subject.generated)
         heading << tr("generated, not a person");
     if (subject.eliminationIn)
         heading << tr("elimination only");
     heading_->setText(heading.join(QStringLiteral(" · ")));
 
+    // A change to the subject leaves the same print on show.
+    const SampleId chosen = currentSample() ? currentSample()->id : -1;
     tileSamples_ = arrangedAsHands(std::move(holdings.samples), holdings.missing);
     subjectDetails_ = std::move(holdings.details);
     std::vector<PrintEntry> entries;
@@ -133,7 +138,9 @@ void SubjectPanel::fill(const Subject& subject, Holdings holdings) {
         entries.push_back(
             {sample.id, positionName(sample.position), tileRemark(sample, holdings.missing), {}, {}});
     tiles_->setEntries(std::move(entries));
-    const auto first = std::ranges::find_if(tileSamples_, &Sample::id);
+    auto first = std::ranges::find(tileSamples_, chosen, &Sample::id);
+    if (first == tileSamples_.end())
+        first = std::ranges::find_if(tileSamples_, &Sample::id);
     tiles_->setCurrentEntry(first == tileSamples_.end() ? 0 : static_cast<int>(first - tileSamples_.begin()));
 }
 
@@ -155,9 +162,8 @@ void SubjectPanel::listDetails() {
     };
     if (const Sample* sample = currentSample()) {
         add(tr("Position"), positionName(sample->position));
-        if (sample->quality) {
+        if (sample->quality)
             add(tr("Quality"), tr("%1 of 100").arg(*sample->quality));
-        }
         if (sample->quality && !isIris(sample->position)) {
             add(tr("Minutiae"), QString::number(sample->minutiaCount));
             add(tr("Pattern"), patternName(sample->pattern));

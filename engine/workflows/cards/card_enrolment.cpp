@@ -74,8 +74,9 @@ private:
                     page.earlier ? scan.cached() : std::make_shared<const DecodedImage>(scan.decode());
                 const DecodedImage& image = *decoded;
                 PreparedCard card = prepareCard(scan, image, page.item.edits, page.earlier.get());
-                if (policy_.fixOrder && card.problem.isEmpty() && editsInOrder(card) != card.edits)
-                    card = prepareCard(scan, image, editsInOrder(card), &card);
+                if (const CardEdits ordered = editsInOrder(card, policy_.crossedThumbs);
+                    policy_.fixOrder && card.problem.isEmpty() && ordered != card.edits)
+                    card = prepareCard(scan, image, ordered, &card);
                 outcome.item.edits = card.edits;
                 outcome.card = std::make_shared<const PreparedCard>(std::move(card));
             }

@@ -35,6 +35,7 @@ struct CardPolicy {
     FindingKinds accepted = {};
     /// Takes editsInOrder() unasked.
     bool fixOrder = false;
+    CrossedThumbs crossedThumbs = CrossedThumbs::Undecided;
     /// Changes nothing.
     bool dryRun = false;
 };

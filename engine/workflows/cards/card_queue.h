@@ -2,8 +2,6 @@
 
 #include "engine/workflows/cards/card_item.h"
 
-#include <QHash>
-
 // The cards that wait in a case for review. Their files stay where they are until they are enrolled.
 namespace whorl {
 
@@ -23,31 +21,13 @@ QStringList queueCards(Case& target, std::span<const CardItem> items, const Job&
 
 void changeCardQueue(Case& target, std::span<const QueuedCard> changed, std::span<const QueuedCard> removed);
 
+/// Adds this page of a file, unless it is there already.
+void addToQueue(Transaction& transaction, const QString& path, int page);
+
 /// Adds it, or replaces what was said of it.
 void holdInQueue(Transaction& transaction, const CardItem& item, const QString& reason);
 
 /// As the queue knows a file.
 QString queuedPath(const QString& path);
-
-/// Takes a scanner's files into the queue, each once, when they are fully written.
-class FolderWatch {
-public:
-    /// Empty for none. The case remembers it.
-    static QString folderOf(const Case& source);
-    static void choose(Case& target, const QString& folder);
-
-    struct Taken {
-        int files = 0;
-        QStringList problems;
-    };
-
-    /// Call it every few seconds. It takes a file that has not changed since the last call, and can be read
-    /// to its end; one that cannot is reported after `patience` calls.
-    Taken look(Case& target, const QString& folder, const Job& job, int patience = 30);
-
-private:
-    /// How many calls have seen each file as it is now; -1 once it is taken.
-    QHash<QString, int> sightings_;
-};
 
 } // namespace whorl

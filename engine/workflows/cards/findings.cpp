@@ -24,8 +24,9 @@ void findSequenceFaults(const PreparedCard& card, std::vector<CardFinding>& find
     constexpr int mostUnlike = 2;
     QStringList faults;
     int rolled = 0, verified = 0, unlike = 0;
+    const bool thumbsCrossed = card.thumbsAreCrossed();
     for (const CardBlock& block : card.blocks) {
-        if (block.state == BlockState::OutOfSequence)
+        if (block.state == BlockState::OutOfSequence && !(thumbsCrossed && block.showsOtherThumb()))
             faults << WorkflowText::tr("block %1 %2")
                           .arg(QString::number(codeOf(block.block)), midSentence(blockStateText(block, {})));
         if (isRolledBlock(block.position) && block.print) {
@@ -37,6 +38,11 @@ void findSequenceFaults(const PreparedCard& card, std::vector<CardFinding>& find
     if (!faults.isEmpty())
         findings.push_back(
             {FindingKind::OutOfSequence, WorkflowText::tr("Out of sequence: %1.").arg(faults.join(u"; "))});
+    if (thumbsCrossed)
+        findings.push_back(
+            {FindingKind::OutOfSequence,
+             WorkflowText::tr("Either the rolled thumbs (1 and 6) or the plain ones (11 and 12) are in "
+                              "each other's blocks. Look at the card, and say which.")});
     const QString unverified = blocksWhere(card, [](const CardBlock& block) {
         return block.state == BlockState::Unverified && isRolledBlock(block.position);
     });
@@ -71,6 +77,10 @@ void findScanFaults(const PreparedCard& card, std::vector<CardFinding>& findings
         findings.push_back(
             {FindingKind::BelowStandard,
              WorkflowText::tr("Scanned at %1 ppi, which is below the standard of 500.").arg(card.ppi)});
+    if (card.blackAndWhite)
+        findings.push_back(
+            {FindingKind::BelowStandard,
+             WorkflowText::tr("Scanned in pure black and white, which loses detail; the standard is grey.")});
     if (card.found.fit < goodFit)
         findings.push_back(
             {FindingKind::PoorFit,

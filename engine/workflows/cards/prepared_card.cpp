@@ -40,6 +40,9 @@ void registerCard(PreparedCard& card, const GreyImage& page) {
                  "the card was scanned at about %1 ppi, too coarse for ridges; scan it again at 500 "
                  "or more")
                  .arg(qRound(found->placement.ppi)));
+    // The page is kept as the original, and no original may hold two people.
+    if (showsAnotherCard(page, layouts, *found))
+        fail(WorkflowText::tr("it shows more than one card; scan each on a page of its own"));
     const std::vector<BlockCut> cuts = cutBlocks(page, card.layout, found->placement);
     for (std::size_t index = 0; index < cuts.size(); ++index) {
         const auto& [position, box] = card.layout.blocks[index];
@@ -101,6 +104,12 @@ void checkCardSequence(PreparedCard& card) {
 
 } // namespace
 
+bool CardBlock::showsOtherThumb() const {
+    using enum Position;
+    return repeats == Unknown &&
+           ((position == RightThumb && shows == LeftThumb) || (position == LeftThumb && shows == RightThumb));
+}
+
 const CardBlock* PreparedCard::blockAt(Position position) const {
     const auto block = std::ranges::find(blocks, position, &CardBlock::position);
     return block == blocks.end() ? nullptr : &*block;
@@ -120,6 +129,8 @@ PreparedCard prepareCard(const ScanPage& scan, const DecodedImage& page, const C
             const int factor =
                 std::max(1, std::min(page.grey.width(), page.grey.height()) / cardThumbnailSide);
             card.thumbnail = thumbnail(shrunkBy(page.grey, factor), cardThumbnailSide);
+            card.blackAndWhite = std::ranges::all_of(
+                page.grey.cells(), [](std::uint8_t grey) { return grey == 0 || grey == 255; });
             registerCard(card, page.grey);
         }
         card.ppi = settledCardPpi(card);
@@ -137,10 +148,28 @@ PreparedCard prepareCard(const ScanPage& scan, const DecodedImage& page, const C
     return card;
 }
 
-CardEdits editsInOrder(const PreparedCard& card) {
+bool PreparedCard::thumbsAreCrossed() const {
+    using enum Position;
+    int thumbs = 0, fingers = 0;
+    for (const CardBlock& block : blocks)
+        if (isRolledBlock(block.position) && isRolledBlock(block.shows) && block.repeats == Unknown &&
+            (block.position < LeftThumb) != (block.shows < LeftThumb))
+            ++(block.showsOtherThumb() ? thumbs : fingers);
+    // If the hands were rolled in each other's rows, the thumbs went with them.
+    return thumbs > 0 && fingers < 3 && blockAt(RightThumb) && blockAt(LeftThumb) &&
+           blockAt(PlainRightThumb) && blockAt(PlainLeftThumb);
+}
+
+CardEdits editsInOrder(const PreparedCard& card, CrossedThumbs crossed) {
+    using enum Position;
     CardEdits edits = card.edits;
+    const bool thumbsInDoubt = card.thumbsAreCrossed();
+    if (thumbsInDoubt && crossed == CrossedThumbs::Plain)
+        edits.assign(card.blockAt(PlainRightThumb)->block, PlainLeftThumb);
     for (const CardBlock& block : card.blocks) {
         const CardBlock* twin = card.blockAt(block.repeats);
+        if (thumbsInDoubt && crossed != CrossedThumbs::Rolled && block.showsOtherThumb())
+            continue;
         if (twin && twin->state == BlockState::Ok)
             edits.leftOut.insert(block.block);
         else if (!twin && card.blockAt(block.shows))

@@ -33,6 +33,8 @@ struct CardBlock {
     bool unlike = false;
     /// Much of it lies beyond the edge of the scan.
     bool cutOff = false;
+
+    bool showsOtherThumb() const;
 };
 
 /// A page registered, cut and checked for sequence, with no case touched.
@@ -51,12 +53,18 @@ struct PreparedCard {
     /// As settled, and as the file states it.
     double ppi = 0;
     std::optional<double> taggedPpi = {};
+    bool blackAndWhite = false;
     /// In the layout's order.
     std::vector<CardBlock> blocks = {};
     GreyImage thumbnail = {};
 
     const CardBlock* blockAt(Position position) const;
+    /// The rolled thumbs are in each other's blocks, or else the plain ones are: no print shows which.
+    bool thumbsAreCrossed() const;
 };
+
+/// The user's word on which pair that is.
+enum class CrossedThumbs : std::uint8_t { Undecided, Rolled, Plain };
 
 /// Reports a page without a usable card in the result. `earlier`, if it is of the same page, saves the work
 /// that the edits do not affect.
@@ -65,7 +73,7 @@ PreparedCard prepareCard(const ScanPage& scan, const DecodedImage& page, const C
 
 /// The card's edits, with its prints put where the plain impressions say that they belong, and a finger that
 /// was rolled twice left out of the wrong block.
-CardEdits editsInOrder(const PreparedCard& card);
+CardEdits editsInOrder(const PreparedCard& card, CrossedThumbs crossed = CrossedThumbs::Undecided);
 
 /// Whether `ppi` is what the card's size gives, within what forms and scanners vary.
 bool fitsCardSize(const PreparedCard& card, double ppi);

@@ -7,6 +7,8 @@
 #include "tests/engine/workflows/cards/card_folder.h"
 #include "tests/support/test_registry.h"
 
+#include <algorithm>
+
 namespace whorl {
 
 class RegistrationTest : public QObject {
@@ -26,6 +28,24 @@ private slots:
                 QVERIFY(length(found->placement.toPage(box.centre()) - card.boxCentres.at(position)) <
                         0.03 * scanning.ppi);
         }
+    }
+
+    void aSecondCardOnThePageIsSeen() {
+        const std::span layouts(&shippedLayout(), 1);
+        const auto showsTwo = [&](const GreyImage& left, const GreyImage& right) {
+            GreyImage page(left.width() + right.width(), std::max(left.height(), right.height()), 245);
+            for (int y = 0; y < left.height(); ++y)
+                std::copy_n(left.row(y), left.width(), page.row(y));
+            for (int y = 0; y < right.height(); ++y)
+                std::copy_n(right.row(y), right.width(), page.row(y) + left.width());
+            return showsAnotherCard(page, layouts, findCard(page, layouts).value());
+        };
+        const GreyImage card = test::cardPage(1, 0, {}, {.ppi = 300, .radians = 0.02F});
+        QVERIFY(showsTwo(card, card));
+        QVERIFY(showsTwo(card, test::cardPage(1, 1, {}, {.ppi = 300, .radians = pi - 0.1F})));
+        QVERIFY(!showsTwo(
+            card, generateCardBack(shippedLayout(), test::handsOf(1), 1, {.ppi = 300, .radians = 0.02F})));
+        QVERIFY(!showsAnotherCard(card, layouts, findCard(card, layouts).value()));
     }
 
     void aBackAPrintAndAnEmptyGlassAreNoCards() {

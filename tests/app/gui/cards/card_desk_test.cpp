@@ -7,6 +7,7 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QLineEdit>
+#include <QTableView>
 
 namespace whorl::test {
 
@@ -37,8 +38,13 @@ private slots:
         QTest::mouseMove(&canvas, thumb + QPoint(0, 8));
         QTest::mouseRelease(&canvas, Qt::LeftButton, {}, thumb + QPoint(0, 8));
         WHORL_SOON(loadCardQueue(Case(user.casePath())).at(0).item.edits.boxes.size() == 1);
-        const Cutout dragged =
-            loadCardQueue(Case(user.casePath())).at(0).item.edits.boxes.at(Position::RightThumb);
+        const auto thumbBox = [&] {
+            return loadCardQueue(Case(user.casePath())).at(0).item.edits.boxes.at(Position::RightThumb);
+        };
+        const int width = thumbBox().width;
+        user.press(Qt::Key_Right, Qt::AltModifier | Qt::ShiftModifier);
+        WHORL_SOON(thumbBox().width == width + 25);
+        const Cutout dragged = thumbBox();
 
         user.window.workbench().setCase({}, false);
         user.drop({user.casePath()});
@@ -65,6 +71,21 @@ private slots:
         QVERIFY(samples[0].cut == dragged && samples[1].block == Position::RightMiddle);
     }
 
+    void theQueuesFieldsLeaveNoKeyToTheWrongOwner() {
+        WindowDriver user;
+        user.openCaseOf(0);
+        user.drop({user.writePrint("one.png", GeneratedFinger(1).impression().image)});
+        WHORL_SOON(user.says("one.png") &&
+                   QApplication::focusWidget() == &user.named<QLineEdit>("Subject ID"));
+        user.answerWith(user.writePrint("two.png", GeneratedFinger(2).impression().image));
+        user.press(Qt::Key_E, Qt::ControlModifier);
+        WHORL_SOON(user.says("two.png") &&
+                   QApplication::focusWidget() == &user.named<QLineEdit>("Subject ID"));
+        user.press(Qt::Key_Tab);
+        user.type("left");
+        QCOMPARE(user.named<QComboBox>("Position").currentText(), "Left thumb");
+    }
+
     void aHeldPrintIsReleasedAndItsSubjectPutRight() {
         WindowDriver user;
         user.openCaseOf(2);
@@ -82,11 +103,14 @@ private slots:
         user.whenAsked([&] {
             user.named<QComboBox>("Left ring").setCurrentIndex(1);
             user.type("<b>Doe");
+            auto& table = user.named<QTableView>("Details");
+            table.model()->setData(table.model()->index(1, 1), "31.3.1980");
             user.clickButton("Save");
         });
         user.chooseFromMenu("Edit details…");
         WHORL_SOON(!missingFingers(Case(user.casePath()), 1).empty());
-        QCOMPARE(subjectDetails(Case(user.casePath()), 1), (SubjectDetails{{"2.018", "<b>Doe"}}));
+        QCOMPARE(subjectDetails(Case(user.casePath()), 1),
+                 (SubjectDetails{{"2.018", "<b>Doe"}, {"2.022", "19800331"}}));
 
         user.whenAsked([&] {
             user.type("S2");

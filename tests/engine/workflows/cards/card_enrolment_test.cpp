@@ -4,6 +4,8 @@
 #include "engine/storage/templates.h"
 #include "engine/workflows/cards/card_queue.h"
 #include "engine/workflows/cards/card_sheet.h"
+#include "engine/workflows/cards/dropped_files.h"
+#include "engine/workflows/cards/folder_watch.h"
 #include "engine/workflows/cards/page_cache.h"
 #include "engine/workflows/check.h"
 #include "engine/workflows/export.h"
@@ -162,6 +164,39 @@ private slots:
         QVERIFY(!left.contains("Secret-7") && !left.contains("stack.tif") && left.size() < 1'000'000);
         QCOMPARE(folder.target.database().integer("SELECT count(*) FROM cards"), 0);
         QCOMPARE(checkCase(folder.target, Job()).damage, QStringList());
+    }
+
+    void crossedThumbsWaitForTheUsersWord() {
+        using enum Position;
+        test::CardFolder folder;
+        const CardFaults faults{.rolled = {{RightThumb, LeftThumb}, {LeftThumb, RightThumb}}};
+        const CardItem item{
+            .path = folder.writeImage("card.bmp", test::cardPage(1, 0, faults, {.ppi = 300}), 300),
+            .subject = "A"};
+        const CardOutcome held = folder.take(item, {.fixOrder = true}).at(0);
+        QCOMPARE(held.status, Status::Held);
+        WHORL_VERIFY_SAYS(held.findings.at(0).text, "Either the rolled thumbs");
+        for (const auto& [crossed, one, other] : {std::tuple(CrossedThumbs::Rolled, RightThumb, LeftThumb),
+                                                  {CrossedThumbs::Plain, PlainRightThumb, PlainLeftThumb}}) {
+            CardItem decided = item;
+            decided.edits = editsInOrder(*held.card, crossed);
+            QVERIFY(decided.edits.order == (std::map<Position, Position>{{one, other}, {other, one}}));
+            QCOMPARE(folder.take(decided, {.dryRun = true}, held.card).at(0).status, Status::Ready);
+        }
+    }
+
+    void aDroppedFoldersOnlyManifestNamesItsFiles() {
+        const test::PrintFolder folder;
+        QVERIFY(QDir().mkpath(folder.path("in")));
+        for (const char* name : {"in/listed.bmp", "in/other.bmp"})
+            folder.writeImage(name, test::generatedImage(1));
+        folder.writeImage("in/scan.bmp", GreyImage(2000, 2000, 255), 300);
+        folder.write("in/list.csv", "file,subject\nlisted.bmp,007\n");
+        DroppedFiles sorted;
+        sorted.add({folder.path("in")}, false, Job());
+        QVERIFY(sorted.problems.isEmpty() && sorted.prints.size() == 2 && sorted.cards.size() == 1);
+        QCOMPARE(sorted.prints[0].subject, "007");
+        QVERIFY(sorted.prints[1].subject.isEmpty() && sorted.prints[1].source.path.endsWith("other.bmp"));
     }
 
     void aWatchedFileIsTakenOnceAndOnlyWhenWhole() {

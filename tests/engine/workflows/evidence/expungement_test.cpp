@@ -3,6 +3,7 @@
 #include "engine/synthesis/eyes/eye.h"
 #include "engine/workflows/cards/card_enrolment.h"
 #include "engine/workflows/cards/card_queue.h"
+#include "engine/workflows/cards/folder_watch.h"
 #include "engine/workflows/cards/layouts.h"
 #include "engine/workflows/cards/ownership.h"
 #include "engine/workflows/dictionaries/dictionary_training.h"

@@ -1,9 +1,9 @@
-#include "app/gui/cards/subject_actions.h"
+#include "app/gui/gallery/subject_actions.h"
 
-#include "app/gui/cards/details_dialog.h"
 #include "app/gui/common/prompts.h"
 #include "app/gui/common/workbench.h"
 #include "app/gui/examine/dialogs/form_dialog.h"
+#include "app/gui/gallery/details_dialog.h"
 #include "engine/cards/cutting.h"
 #include "engine/formats/image/image_file.h"
 #include "engine/formats/manifest/position_names.h"

@@ -1,7 +1,10 @@
-#include "app/gui/cards/details_dialog.h"
+#include "app/gui/gallery/details_dialog.h"
 
 #include "app/gui/examine/dialogs/form_dialog.h"
+#include "engine/formats/io/failure.h"
 #include "engine/formats/manifest/position_names.h"
+#include "engine/formats/manifest/typed_date.h"
+#include "engine/workflows/cards/detail_keys.h"
 #include "engine/workflows/wording.h"
 
 #include <QComboBox>
@@ -34,9 +37,14 @@ public:
         setHorizontalHeaderLabels({DetailsText::tr("Detail"), DetailsText::tr("Value")});
         verticalHeader()->hide();
         horizontalHeader()->setStretchLastSection(true);
+        horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+        horizontalHeader()->setHighlightSections(false);
+        setAlternatingRowColors(true);
+        // Tab goes from cell to cell while one is being typed in, and otherwise leaves the table.
+        setTabKeyNavigation(false);
         setColumnWidth(0, 200);
         // The name and the date of birth are always offered.
-        details.insert({{"2.018", {}}, {"2.022", {}}});
+        details.insert({{nameDetail, {}}, {birthDetail, {}}});
         for (const auto& [key, value] : details) {
             addRow(detailTitle(key), withSeparatorsSwapped(value, true));
             item(rowCount() - 1, 0)->setData(Qt::UserRole, key);
@@ -110,7 +118,7 @@ void askForSubjectDetails(QWidget* parent, const QString& reference, const Subje
         grid->addWidget(code, index % 5, index / 5 * 2 + 1);
     }
     dialog->add({}, hands);
-    dialog->ask([=] {
+    dialog->ask([=]() -> QString {
         SubjectDetails edited;
         QString objection = table->read(edited);
         MissingFingers missing = fingers;
@@ -119,9 +127,17 @@ void askForSubjectDetails(QWidget* parent, const QString& reference, const Subje
                 missing[finger] = code->currentData().toString();
             else if (code->currentIndex() == 0)
                 missing.erase(finger);
-        if (objection.isEmpty())
-            save(entriesChanged(details, edited), entriesChanged(fingers, missing));
-        return objection;
+        if (!objection.isEmpty())
+            return objection;
+        SubjectDetails changed = entriesChanged(details, edited);
+        try {
+            if (const auto born = changed.find(birthDetail); born != changed.end() && !born->second.isEmpty())
+                born->second = parseDate(born->second).toString(birthForm);
+        } catch (const Error& error) {
+            return messageOf(error);
+        }
+        save(changed, entriesChanged(fingers, missing));
+        return QString();
     });
 }
 
