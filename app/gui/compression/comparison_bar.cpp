@@ -23,6 +23,8 @@ ComparisonBar::ComparisonBar(QWidget& page)
       wipe_(new QSlider(Qt::Horizontal)),
       modes_(new QActionGroup(this)),
       codecs_(new QMenu(tr("&Codecs"), this)) {
+    // Styled so that the chosen mode shows as clearly as the overlays do.
+    setObjectName(QStringLiteral("bench"));
     addRatio();
     addSeparator();
     addModes();
@@ -41,8 +43,7 @@ void ComparisonBar::addRatio() {
     static constexpr int step = 5;
     slider_->setRange(step, 80);
     slider_->setPageStep(step);
-    slider_->setTickPosition(QSlider::TicksBelow);
-    slider_->setFixedWidth(260);
+    slider_->setFixedWidth(200);
     slider_->setAccessibleName(tr("Compression ratio"));
     ratio_->setRange(Compression::minRatio, Compression::maxRatio);
     ratio_->setSuffix(tr(" : 1"));

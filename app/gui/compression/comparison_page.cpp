@@ -45,6 +45,9 @@ ComparisonPage::ComparisonPage(Workbench& workbench)
       patch_(new PatchPanel),
       explain_(new QAction(tr("Show the &atoms at the centre"), this)) {
     workbench.watch(explaining_);
+    explain_->setShortcut(Qt::SHIFT | Qt::Key_A);
+    explain_->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+    addAction(explain_);
     layOut();
     for (int pane = 0; pane < panes_->count(); ++pane) {
         ReconstructionCanvas& canvas = panes_->canvas(pane);
@@ -86,10 +89,10 @@ void ComparisonPage::layOut() {
     facts_->setContentsMargins(8, 3, 8, 3);
     setTone(*facts_, LabelTone::Quiet);
     spectrumKind_->addTab(tr("Spectrum"));
-    spectrumKind_->addTab(tr("Change in it"));
+    spectrumKind_->addTab(tr("Its change"));
     spectrumKind_->setDocumentMode(true);
     spectrumKind_->setAccessibleName(tr("Kind of spectrum"));
-    table_->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+    table_->showAllRows();
     QSplitter* side = makeSplitter({makeColumn({spectrumKind_, spectrum_}), patch_}, {330, 250}, 0);
     side->setOrientation(Qt::Vertical);
     auto* column = new QVBoxLayout(this);
@@ -136,8 +139,13 @@ void ComparisonPage::chooseCodec(const QString& codec) {
 void ComparisonPage::showOriginal() {
     forgetPatch();
     panes_->clear();
-    bar_->setActive(comparison_.original() != nullptr);
-    explain_->setEnabled(comparison_.original() != nullptr);
+    // Rings, as in the other panes: the usual square for a bifurcation would read as "invented".
+    const auto& original = comparison_.original();
+    panes_->canvas(originalPane)
+        .setSurvival(original ? std::optional(MinutiaSurvival{original->print.features.minutiae, {}, {}})
+                              : std::nullopt);
+    bar_->setActive(original != nullptr);
+    explain_->setEnabled(original != nullptr);
     showPanes();
     showFigures();
 }
@@ -217,7 +225,6 @@ void ComparisonPage::showFigures() {
                     "   " + figures->notes.join(u' '));
     table_->showTable({figures, original ? &figures->tables.front() : nullptr});
     table_->setCurrentRow(static_cast<int>(choice_.codecs.indexOf(current_)));
-    table_->setFixedHeight(table_->heightForRows(static_cast<int>(results.size())));
     showSpectrum();
     emit figuresChanged();
 }

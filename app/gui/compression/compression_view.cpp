@@ -58,15 +58,14 @@ void CompressionView::makeActions() {
             !path.isEmpty())
             open({{.path = path}});
     });
+    switchPage_ = addKey(tr("Switch between one print and the stud&y"), Qt::CTRL | Qt::Key_Tab,
+                         [this] { tabs_->setCurrentIndex(1 - tabs_->currentIndex()); });
     howToRead_ =
         makeViewAction(tr("&Resolution, page or raw size…"), {}, nullptr, [this] { askHowToRead(); });
     newStudy_ = makeViewAction(tr("New &study…"), {}, "evaluate", [this] { askForStudy(); });
     train_ = makeViewAction(tr("&Train a dictionary…"), {}, nullptr, [this] { askForTraining(); });
-    useDictionary_ = makeViewAction(tr("&Use a dictionary file…"), {}, nullptr, [this] {
-        const QString filter = tr("Whorl dictionaries (*.%1)").arg(QLatin1String(dictionaryEnding));
-        if (const QString path = Prompts::openFile(this, tr("Use a dictionary"), filter); !path.isEmpty())
-            dictionary_->useFile(path);
-    });
+    useDictionary_ =
+        makeViewAction(tr("&Use a dictionary file…"), {}, nullptr, [this] { dictionary_->askForFile(); });
     keepDictionary_ =
         makeViewAction(tr("Keep the &dictionary in the case"), {}, nullptr, [this] { dictionary_->keep(); });
     exportOne_ = makeViewAction(tr("E&xport this figure…"), {}, "export", [this] {
@@ -110,7 +109,7 @@ void CompressionView::connectPages() {
 }
 
 void CompressionView::fillMenu(QMenu& menu) {
-    menu.addActions({open_, howToRead_, newStudy_});
+    menu.addActions({open_, howToRead_, newStudy_, switchPage_});
     menu.addSeparator();
     comparison_->addMenuEntries(menu);
     menu.addSeparator();

@@ -46,6 +46,7 @@ private:
     QStackedWidget* pages_;
     StudyRequest request_;
     QAction* open_ = nullptr;
+    QAction* switchPage_ = nullptr;
     QAction* howToRead_ = nullptr;
     QAction* newStudy_ = nullptr;
     QAction* train_ = nullptr;

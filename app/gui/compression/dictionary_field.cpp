@@ -1,5 +1,6 @@
 #include "app/gui/compression/dictionary_field.h"
 
+#include "app/gui/common/prompts.h"
 #include "app/gui/common/workbench.h"
 #include "engine/storage/dictionaries/dictionaries.h"
 #include "engine/workflows/dictionaries/dictionary_training.h"
@@ -38,6 +39,16 @@ void DictionaryField::use(std::optional<Dictionary> dictionary) {
 void DictionaryField::useFile(const QString& path) {
     loading_.start([path](const Job&) { return openDictionary(path); },
                    [this](const Dictionary& opened) { use(opened); });
+}
+
+QString DictionaryField::fileFilter() {
+    return tr("Whorl dictionaries (*.%1)").arg(QLatin1String(dictionaryEnding));
+}
+
+void DictionaryField::askForFile() {
+    if (const QString path = Prompts::openFile(window(), tr("Use a dictionary"), fileFilter());
+        !path.isEmpty())
+        useFile(path);
 }
 
 void DictionaryField::choose(const QString& choice) {

@@ -19,6 +19,9 @@ public:
     const std::optional<Dictionary>& dictionary() const { return dictionary_; }
     void use(std::optional<Dictionary> dictionary);
     void useFile(const QString& path);
+    void askForFile();
+    /// For a file dialog.
+    static QString fileFilter();
     /// Reads the case's list again.
     void refresh();
 

@@ -48,7 +48,7 @@ StudyPage::StudyPage(Workbench& workbench, QAction* newStudy)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(pages_);
-    setFocusProxy(panel_);
+    setFocusProxy(pages_->currentWidget());
 
     connect(saved_, &QComboBox::activated, this, [this] { load(saved_->currentData().toLongLong()); });
     connect(panel_, &FiguresPanel::chosen, this, [this](std::int64_t tag) {
@@ -68,6 +68,8 @@ void StudyPage::run(const StudyRequest& request) {
         [this](const DrawnStudy& drawn) {
             workbench_.reportProblems(drawn.problems);
             showStudy(drawn.study, drawn.figures);
+            if (isVisible())
+                setFocus();
             emit workbench_.news(tr("The compression study is done."));
             if (drawn.study->id != 0)
                 emit workbench_.caseChanged();
@@ -108,6 +110,7 @@ void StudyPage::showStudy(std::shared_ptr<const Study> study, std::shared_ptr<co
     panel_->showFigures(std::move(figures));
     saved_->setCurrentIndex(study_ ? saved_->findData(qint64{study_->id}) : -1);
     pages_->setCurrentIndex(study_ ? 1 : 0);
+    setFocusProxy(study_ ? panel_ : pages_->currentWidget());
     emit figuresChanged();
 }
 

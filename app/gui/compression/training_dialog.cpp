@@ -3,6 +3,7 @@
 #include "app/gui/common/message_text.h"
 #include "app/gui/common/prompts.h"
 #include "app/gui/common/workbench.h"
+#include "app/gui/compression/dictionary_field.h"
 #include "app/gui/compression/print_chooser.h"
 #include "app/gui/shell/job_strip.h"
 #include "widgets/canvas/image_pyramid.h"
@@ -151,16 +152,16 @@ void TrainingDialog::train() {
     const std::optional<GalleryChoice> gallery = prints_->gallery();
     if (request.files.isEmpty() && !gallery)
         return say(tr("Add the prints to learn from."), true);
-    if (toFile_->isChecked()) {
-        const QString ending = QString::fromLatin1(dictionaryEnding);
-        request.output = Prompts::saveFile(this, tr("Save the dictionary"), tr("dictionary") + u'.' + ending,
-                                           {tr("Whorl dictionaries (*.%1)").arg(ending)});
-        if (request.output.isEmpty())
-            return;
-    }
     // The workflow reads samples from, and keeps the dictionary in, one case.
     if (gallery && !keep_->isChecked())
         return say(tr("A dictionary that is learned from the gallery must be kept in the case."), true);
+    if (toFile_->isChecked()) {
+        request.output =
+            Prompts::saveFile(this, tr("Save the dictionary"), tr("dictionary") + u'.' + dictionaryEnding,
+                              {DictionaryField::fileFilter()});
+        if (request.output.isEmpty())
+            return;
+    }
     request.casePath = keep_->isChecked() ? workbench_.casePath() : QString();
     request.options = {static_cast<DictionaryKind>(kind_->currentIndex()), patchSide_->currentData().toInt(),
                        atoms_->value(), patches_->value(), iterations_->value()};

@@ -1,5 +1,6 @@
 #include "app/gui/conversion/conversion_dialog.h"
 
+#include "app/gui/common/message_text.h"
 #include "app/gui/common/prompts.h"
 #include "app/gui/common/source_dialog.h"
 #include "app/gui/common/workbench.h"
@@ -64,20 +65,14 @@ ConversionDialog::ConversionDialog(Workbench& workbench, const QString& path, QW
     connect(format_, &QComboBox::currentIndexChanged, this, &ConversionDialog::enableControls);
     connect(measure_, &QComboBox::currentIndexChanged, this,
             [this](int index) { showAmountFor(static_cast<Compression::Measure>(index)); });
-    connect(dictionaryFile_, &QPushButton::clicked, this, [this] {
-        const QString filter = tr("Whorl dictionaries (*.%1)").arg(QLatin1String(dictionaryEnding));
-        if (const QString chosen = Prompts::openFile(this, tr("Use a dictionary"), filter); !chosen.isEmpty())
-            dictionary_->useFile(chosen);
-    });
+    connect(dictionaryFile_, &QPushButton::clicked, dictionary_, &DictionaryField::askForFile);
     if (workbench.hasCase())
         dictionary_->refresh();
     connect(save_, &QPushButton::clicked, this, &ConversionDialog::save);
     connect(&task_, &Task::started, this, &ConversionDialog::enableControls);
     connect(&task_, &Task::finished, this, &ConversionDialog::enableControls);
     connect(&task_, &Task::failed, this, [this](const QString& message) { say({}, message); });
-    PrintSource source;
-    source.path = path;
-    summarise(source);
+    summarise({.path = path});
 }
 
 void ConversionDialog::addFormats() {
@@ -218,7 +213,7 @@ void ConversionDialog::showSaved(const std::vector<ConvertedImage>& images) {
 void ConversionDialog::say(const QString& text, const QString& warning) {
     news_->setText(text);
     news_->setVisible(!text.isEmpty());
-    warning_->setText(warning);
+    warning_->setText(withoutFlags(warning));
     warning_->setVisible(!warning.isEmpty());
 }
 

@@ -3,8 +3,10 @@
 #include "widgets/style/labels.h"
 
 #include <QHeaderView>
+#include <QScrollBar>
 
 #include <numeric>
+#include <span>
 
 namespace whorl {
 
@@ -68,8 +70,12 @@ public:
 
 private:
     QVariant alignmentOf(int column) const {
-        const bool text =
-            order_.empty() || table_->rows.front().cells.value(column).typeId() == QMetaType::QString;
+        const auto isNumber = [&](const FigureRow& row) {
+            return !row.cells.value(column).isNull() &&
+                   row.cells.value(column).typeId() != QMetaType::QString;
+        };
+        const bool text = std::ranges::none_of(
+            std::span(table_->rows).first(std::min<std::size_t>(order_.size(), 20)), isNumber);
         return static_cast<int>((text ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter);
     }
 
@@ -80,7 +86,8 @@ private:
 FigureTableView::FigureTableView(const QString& accessibleName)
     : Table(new FigureTableModel, accessibleName) {
     model()->setParent(this);
-    setStyleSheet(QStringLiteral("QTableView::item { padding: 0 5px; }"));
+    setStyleSheet(QStringLiteral("QTableView::item, QHeaderView::section { padding: 0 5px; }"));
+    setHorizontalScrollMode(ScrollPerPixel);
     horizontalHeader()->setStretchLastSection(false);
     horizontalHeader()->setResizeContentsPrecision(60);
     horizontalHeader()->setMaximumSectionSize(400);
@@ -100,14 +107,34 @@ void FigureTableView::showTable(std::shared_ptr<const FigureTable> table) {
     setSortingEnabled(sortable);
     horizontalHeader()->setSectionsClickable(sortable);
     resizeColumnsToContents();
+    updateGeometry();
 }
 
 const FigureRow* FigureTableView::rowAt(int row) const {
     return row >= 0 && row < model()->rowCount() ? &figureModel().rowAt(row) : nullptr;
 }
 
-int FigureTableView::heightForRows(int rows) const {
-    return horizontalHeader()->sizeHint().height() + rows * verticalHeader()->defaultSectionSize() + 2;
+void FigureTableView::showAllRows() {
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+}
+
+QSize FigureTableView::sizeHint() const {
+    constexpr int mostRows = 16;
+    const int scrollBar =
+        horizontalHeader()->length() > width() ? horizontalScrollBar()->sizeHint().height() : 0;
+    return {Table::sizeHint().width(),
+            horizontalHeader()->sizeHint().height() +
+                std::min(model()->rowCount(), mostRows) * verticalHeader()->defaultSectionSize() + scrollBar +
+                2};
+}
+
+QSize FigureTableView::minimumSizeHint() const {
+    return Table::minimumSizeHint().boundedTo(sizeHint());
+}
+
+void FigureTableView::resizeEvent(QResizeEvent* event) {
+    Table::resizeEvent(event);
+    updateGeometry();
 }
 
 } // namespace whorl

@@ -18,8 +18,14 @@ public:
     void showTable(std::shared_ptr<const FigureTable> table);
     /// Null for a row that is not there.
     const FigureRow* rowAt(int row) const;
-    /// What shows this many rows without scrolling.
-    int heightForRows(int rows) const;
+    /// From now on it is just as high as its rows, of which there must be few.
+    void showAllRows();
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     FigureTableModel& figureModel() const;

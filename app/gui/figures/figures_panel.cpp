@@ -27,6 +27,7 @@ FiguresPanel::FiguresPanel()
     list_->setSpacing(2);
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     table_->setPlaceholder(tr("None."));
+    summary_->showAllRows();
     for (QLabel* label : {notes_, tableNote_}) {
         label->setContentsMargins(10, 6, 10, 6);
         label->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -90,7 +91,6 @@ void FiguresPanel::showFigures(std::shared_ptr<const Figures> figures) {
     const bool brief =
         !shown.tables.empty() && (shown.tables.front().rows.size() <= 4 || shown.plots.empty());
     summary_->showTable(brief ? sharedTable(shown.tables.front()) : nullptr);
-    summary_->setFixedHeight(summary_->heightForRows(std::min(summary_->model()->rowCount(), 16)));
     summary_->setVisible(brief);
     for (std::size_t place = 0; place < overviewPlots_.size(); ++place) {
         Plot plot = place < shown.plots.size() ? shown.plots[place] : Plot();

@@ -72,6 +72,7 @@ void TransactionExport::ask(const Request& request) {
             [this, path](const Exported& exported) {
                 emit workbench_.news(
                     tr("Wrote %1, with the control number %2.").arg(path, exported.controlNumber));
+                workbench_.reportProblems(exported.warnings);
                 emit workbench_.caseChanged();
             });
     });

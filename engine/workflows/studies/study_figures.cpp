@@ -4,6 +4,7 @@
 #include "engine/evaluation/statistics.h"
 #include "engine/formats/image/codec_list.h"
 #include "engine/workflows/studies/codec_measures.h"
+#include "engine/workflows/time_text.h"
 
 #include <QCoreApplication>
 
@@ -80,7 +81,7 @@ private:
         QStringList notes{
             tr("Images: %L1. Measured by Whorl %2 at %3. Each file has at most pixels ÷ ratio bytes.")
                 .arg(study_.images.size())
-                .arg(study_.softwareVersion, study_.time.toString(Qt::ISODate))};
+                .arg(study_.softwareVersion, utcText(study_.time) + QStringLiteral(" UTC"))};
         if (lossy > 0)
             notes << tr("Already compressed with loss, and so left out of every mean: %L1.").arg(lossy);
         if (study_.unusable > 0)
@@ -90,7 +91,7 @@ private:
         if (!study_.dictionaries.isEmpty())
             notes << tr("Sparse images are learned reconstructions, by the dictionary %1.")
                          .arg(study_.dictionaries.join(u", "));
-        return notes << survivalNote();
+        return notes << spreadNote() << survivalNote();
     }
 
     static FigureColumn ratioColumn() { return {"ratio", tr("Ratio"), 1}; }
