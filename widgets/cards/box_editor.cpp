@@ -145,6 +145,14 @@ void BoxEditor::release(QPointF /*place*/, bool dragged) {
         emit changed(current_, Cutout(boxes_[current_].place));
 }
 
+std::vector<Point> BoxEditor::stops() const {
+    std::vector<Point> corners;
+    for (const Box& box : boxes_)
+        if (box.place.width > 0)
+            corners.insert(corners.end(), {onBox(box.place, {1, -1}), onBox(box.place, {-1, 1})});
+    return corners;
+}
+
 void BoxEditor::paint(const OverlayContext& context) const {
     QPainter& painter = context.painter;
     const auto onCanvas = [&](Point place) { return context.toCanvas.map(toQPoint(place)); };

@@ -43,6 +43,7 @@ private:
     void release(QPointF place, bool dragged) override;
     void hover(std::optional<QPointF> /*place*/) override {}
     void paint(const OverlayContext& context) const override;
+    std::vector<Point> stops() const override;
 
     bool takeHandle(Point place);
     Point knobOf(const Cutout& box) const;

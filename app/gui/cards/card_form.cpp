@@ -1,6 +1,7 @@
 #include "app/gui/cards/card_form.h"
 
 #include "app/gui/common/fields.h"
+#include "app/gui/common/message_text.h"
 #include "engine/formats/io/failure.h"
 #include "engine/formats/manifest/typed_date.h"
 #include "engine/workflows/cards/detail_keys.h"
@@ -101,7 +102,7 @@ bool CardForm::isSound() {
         objection = tr("give the subject's ID");
         focusSubject();
     }
-    objection_->setText(QStringLiteral("⚠ ") + objection.left(1).toUpper() + objection.mid(1) + u'.');
+    objection_->setText(QStringLiteral("⚠ ") + sentence(objection));
     objection_->setVisible(!objection.isEmpty());
     return objection.isEmpty();
 }

@@ -66,6 +66,9 @@ LayoutDialog::LayoutDialog(QWidget* parent, CardItem page)
         plainLabel(tr("Turn the page upright. Then drag a box around each part, along its printed lines; "
                       "skip the blocks that this form lacks."),
                    LabelTone::Quiet));
+    column->addWidget(
+        plainLabel(tr("By keyboard: the arrows move a cross, Shift+Enter starts a box, and Enter ends it."),
+                   LabelTone::Quiet));
     auto* tools = new QHBoxLayout;
     for (QPushButton* button : {turn, erase}) {
         button->setAutoDefault(false);
@@ -98,6 +101,7 @@ LayoutDialog::LayoutDialog(QWidget* parent, CardItem page)
         showBoxes();
     });
     loadPage();
+    canvas_->setFocus();
 }
 
 void LayoutDialog::loadPage() {
