@@ -63,7 +63,9 @@ void drawGhostCursor(QPainter& painter, QPointF place) {
 
 void drawCross(QPainter& painter, const QRectF& canvas, QPointF place, const QStringList& help) {
     strokeWithHalo(painter, openCross(place, 26), ink::yellow);
-    QPointF corner = canvas.bottomRight() - QPointF(furnitureMargin, furnitureMargin);
+    // Above the scale bar's line.
+    QPointF corner =
+        canvas.bottomRight() - QPointF(furnitureMargin, furnitureMargin + tagSize(painter, {}).height());
     for (auto line = help.rbegin(); line != help.rend(); ++line) {
         const QSizeF size = tagSize(painter, *line);
         drawTag(painter, corner - QPointF(size.width(), size.height()) / 2, *line, ink::white);

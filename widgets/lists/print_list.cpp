@@ -30,10 +30,11 @@ public:
         const bool selected = option.state.testFlag(QStyle::State_Selected);
         if (selected)
             painter->fillRect(option.rect, option.palette.highlight());
-        // A row names a file, whose end matters. A tile names a finger, which its start tells apart.
-        const Qt::TextElideMode cut = look_ == PrintList::Look::Rows ? Qt::ElideMiddle : Qt::ElideRight;
         const auto write = [&](const QRect& line, const QString& text, const QFont& font,
                                QPalette::ColorRole role, Qt::Alignment alignment) {
+            // A row's title names a file, whose end matters. All else is told apart by its start.
+            const bool title = look_ == PrintList::Look::Rows && role == QPalette::Text;
+            const Qt::TextElideMode cut = title ? Qt::ElideMiddle : Qt::ElideRight;
             painter->setFont(font);
             painter->setPen(option.palette.color(selected ? QPalette::HighlightedText : role));
             painter->drawText(line, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine,

@@ -17,7 +17,7 @@ class PracticeCommand : public Command {
             .valueName("N");
         options
             .text("--blind-lists", blind_,
-                  tr("The Examine view shuffles candidates, and hides ranks and scores"))
+                  tr("Shuffle a mark's candidates, and hide ranks and scores, except in JSON"))
             .oneOf({"yes", "no"})
             .valueName("WORD");
         const auto takeWords = [this](const QString& word) {

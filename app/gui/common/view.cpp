@@ -33,6 +33,20 @@ void View::showEvent(QShowEvent* event) {
     refreshIfVisible();
 }
 
+bool View::focusNextPrevChild(bool next) {
+    const auto after = [next](const QWidget* widget) {
+        return next ? widget->nextInFocusChain() : widget->previousInFocusChain();
+    };
+    const QWidget* from = window()->focusWidget() ? window()->focusWidget() : this;
+    for (QWidget* widget = after(from); widget != from; widget = after(widget))
+        if ((widget->focusPolicy() & Qt::TabFocus) && !widget->focusProxy() && widget->isVisible() &&
+            widget->isEnabled() && widget->window() == window()) {
+            widget->setFocus(next ? Qt::TabFocusReason : Qt::BacktabFocusReason);
+            return true;
+        }
+    return false;
+}
+
 QAction* View::makeViewAction(const QString& text, const QKeySequence& key, const char* icon,
                               const std::function<void()>& operation) {
     QAction* action = makeAction(this, text, key, icon);

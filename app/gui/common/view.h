@@ -46,6 +46,8 @@ protected:
     void setContent(QToolBar* bar, QWidget* body);
 
     void showEvent(QShowEvent* event) override;
+    /// Qt's own Tab skips all that a part with a focus proxy holds before that proxy.
+    bool focusNextPrevChild(bool next) override;
 
 private:
     void refreshIfVisible();

@@ -74,6 +74,8 @@ SearchReport searchCase(Searcher& searcher, const QString& casePath, const std::
         }
         if (outcome.needsPpi && queries.size() == 1)
             report.leftOut = firstLeftOut(query, outcome.problems);
+        if (report.leftOut && report.result)
+            report.problems.removeOne(report.leftOut->second);
     });
     if (report.result && queries.size() == 1)
         report.result->seconds = clock.elapsed() / 1000.0;
@@ -118,7 +120,7 @@ void announceSearch(SearchRunner& runner, Workbench& workbench, const SearchRepo
         emit runner.resultReady(*report.result);
     else
         emit runner.stopped();
-    if (report.leftOut)
+    if (report.leftOut && report.result)
         emit runner.resolutionWanted(report.leftOut->first, report.leftOut->second);
     if (report.result && report.queries > 1)
         emit workbench.news(SearchRunner::tr("The last search is shown; the others are under Saved."));

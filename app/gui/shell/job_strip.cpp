@@ -14,6 +14,8 @@ JobStrip::JobStrip(Task& task, const QString& title) : task_(task), bar_(new QPr
     cancel->setText(tr("Cancel"));
     cancel->setAccessibleName(tr("Cancel: %1").arg(title));
     cancel->setAutoRaise(true);
+    // Tab stays within the view; the File menu has a key for this.
+    cancel->setFocusPolicy(Qt::NoFocus);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(8, 0, 0, 0);
     layout->addWidget(new QLabel(title));

@@ -24,7 +24,7 @@ void listKeys(const QAction& title, QTreeWidgetItem& parent) {
 KeysDialog::KeysDialog(const QMenuBar& menus, QWidget* parent) : QDialog(parent) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Keys and mouse"));
-    resize(520, 620);
+    resize(640, 620);
     auto* tree = new QTreeWidget;
     tree->setAccessibleName(windowTitle());
     tree->setColumnCount(2);
@@ -32,10 +32,14 @@ KeysDialog::KeysDialog(const QMenuBar& menus, QWidget* parent) : QDialog(parent)
     tree->setAlternatingRowColors(true);
 
     auto* mouse = new QTreeWidgetItem(tree, {tr("On a print")});
-    for (const QStringList& line : {QStringList{tr("Zoom at the pointer"), tr("Wheel")},
-                                    {tr("Pan"), tr("Drag (right button while marking up), or arrow keys")},
-                                    {tr("Turn"), tr("Shift+drag, or Shift+wheel")},
-                                    {tr("Fit"), tr("Double-click")}})
+    for (const QStringList& line :
+         {QStringList{tr("Zoom at the pointer"), tr("Wheel")},
+          {tr("Pan"), tr("Drag (right button while marking up), or arrow keys")},
+          {tr("Turn"), tr("Shift+drag, or Shift+wheel")},
+          {tr("Fit"), tr("Double-click")},
+          {tr("Move the cross, where points can be placed"), tr("Arrow keys; Shift finely, Ctrl far")},
+          {tr("From point to point"), tr("Home, End")},
+          {tr("Click, or hold to drag"), tr("Enter, Shift+Enter")}})
         new QTreeWidgetItem(mouse, line);
     for (const QAction* title : menus.actions())
         listKeys(*title, *tree->invisibleRootItem());

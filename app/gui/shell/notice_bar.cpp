@@ -15,6 +15,8 @@ NoticeBar::NoticeBar() : label_(plainLabel()) {
     label_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     label_->setMinimumWidth(100);
     auto* button = new QPushButton(tr("Dismiss"));
+    // Tab stays within the view; Esc does this.
+    button->setFocusPolicy(Qt::NoFocus);
     connect(button, &QPushButton::clicked, this, &NoticeBar::dismiss);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(14, 6, 8, 6);

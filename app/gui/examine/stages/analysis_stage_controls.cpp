@@ -123,6 +123,7 @@ void AnalysisStage::addEnhancementPanel(QBoxLayout& row) {
         {addKey(tr("Move the step up"), {}, "up", [this] { steps_->moveCurrent(-1); }),
          addKey(tr("Move the step down"), {}, "down", [this] { steps_->moveCurrent(1); }),
          addKey(tr("Remove the step"), {}, "remove", [this] { steps_->removeCurrent(); }), original_}));
+    addKey(tr("Go to the steps"), Qt::Key_F2, [this] { steps_->setFocus(Qt::TabFocusReason); });
     panel.addWidget(steps_);
     panel.addStretch();
     addSeparator();
@@ -150,6 +151,7 @@ void AnalysisStage::addMarkupPanel(QBoxLayout& row) {
         value_->addItem(valueName(static_cast<MarkValue>(value)));
     position_->setAccessibleName(tr("Finger or palm"));
     notes_->setPlaceholderText(tr("Notes"));
+    addKey(tr("Go to the assessment"), Qt::Key_F3, [this] { value_->setFocus(Qt::TabFocusReason); });
     again_ = addKey(tr("Analyse a&gain"), {}, nullptr, [this] {
         casework().change(
             [mark = casework().mark()->sample.id](Case& target) { analyseAgain(target, mark); });

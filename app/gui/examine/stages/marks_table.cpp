@@ -179,6 +179,11 @@ void MarksTable::present() {
             addRow(exhibit, nullptr);
     }
     cells_->setRowCount(static_cast<int>(rows_.size()));
+    // Wide enough for a conclusion's usual words in any language, and never narrower than the user left it.
+    for (int column = StatusColumn; column < cells_->columnCount(); ++column)
+        setColumnWidth(column,
+                       std::max(columnWidth(column),
+                                std::min(sizeHintForColumn(column), fontMetrics().averageCharWidth() * 40)));
 
     auto row = chosen.mark == 0 ? std::ranges::find(rows_, chosen) : rows_.end();
     if (row == rows_.end())

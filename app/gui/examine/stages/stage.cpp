@@ -5,6 +5,8 @@
 
 #include <QActionGroup>
 #include <QBoxLayout>
+#include <QComboBox>
+#include <QKeyEvent>
 #include <QToolButton>
 
 #include <algorithm>
@@ -29,6 +31,16 @@ private:
 };
 
 } // namespace
+
+bool Stage::event(QEvent* event) {
+    // On a button that Tab has reached, Space presses it, and is no key of the page's.
+    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Space &&
+        (qobject_cast<QToolButton*>(focusWidget()) || qobject_cast<QComboBox*>(focusWidget()))) {
+        event->accept();
+        return true;
+    }
+    return View::event(event);
+}
 
 void Stage::addSeparator() {
     auto* separator = new QAction(this);

@@ -36,6 +36,7 @@ signals:
 protected:
     Casework& casework() const { return casework_; }
 
+    bool event(QEvent* event) override;
     void addSeparator();
     /// Makes them checkable, and the first of them the checked one.
     void makeExclusive(const QList<QAction*>& choices);

@@ -12,6 +12,7 @@
 #include <QSlider>
 
 #include <cmath>
+#include <utility>
 
 namespace whorl {
 namespace {
@@ -36,6 +37,7 @@ StepsPanel::StepsPanel() : list_(new StepList), layout_(new QVBoxLayout(this)) {
     list_->setFixedHeight(fontMetrics().lineSpacing() * 10);
     layout_->setContentsMargins({});
     layout_->addWidget(list_);
+    setFocusProxy(list_);
     connect(list_, &QListWidget::currentRowChanged, this, &StepsPanel::showSettings);
     connect(list_, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
         steps_[list_->row(item)].enabled = item->checkState() == Qt::Checked;
@@ -156,6 +158,10 @@ void StepsPanel::showSettings() {
         grid->addWidget(slider, 2 * index + 1, 0, 1, 2);
     }
     layout_->addWidget(settings);
+    QWidget* before = list_;
+    for (QWidget* field : settings->findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
+        if (field->focusPolicy() & Qt::TabFocus)
+            setTabOrder(std::exchange(before, field), field);
 }
 
 } // namespace whorl

@@ -43,6 +43,11 @@ private slots:
                      .at(0)["candidates"][0]["subject"],
                  "S1");
 
+        const auto listed = [&] { return runCli({"searches", folder.casePath(), "1"}).output; };
+        WHORL_VERIFY_SAYS(listed(), "Score");
+        QCOMPARE(run("practice", {"--blind-lists", "yes"}).status, 0);
+        QVERIFY(listed().contains("S1") && !listed().contains("Score") && !listed().contains("notable"));
+
         QCOMPARE(run("practice", {"--word", "identification==1+1"}).status, 0);
         QCOMPARE(run("exhibit", {"<b>", "--source", "a frame", "--investigation", "27/1"}).status, 0);
         const QStringList verdict{"M1", "S1", "identification", "--print", "1", "--reason", "they agree"};

@@ -39,6 +39,25 @@ class AccessTest : public QObject {
         return asking;
     }
 
+    /// The controls on show that Tab never comes to.
+    static QStringList beyondTab(QWidget& window) {
+        window.activateWindow();
+        if (!QTest::qWaitForWindowActive(&window))
+            return {"the window stayed inactive"};
+        QSet<const QWidget*> reached;
+        do {
+            reached << QApplication::focusWidget();
+            WindowDriver::press(Qt::Key_Tab);
+        } while (!reached.contains(QApplication::focusWidget()));
+        QStringList missed;
+        for (const QWidget* widget : window.findChildren<QWidget*>())
+            if ((widget->focusPolicy() & Qt::TabFocus) && !widget->focusProxy() && widget->isVisible() &&
+                widget->isEnabled() && !reached.contains(widget))
+                missed << QString("Tab misses ") + widget->metaObject()->className() + u' ' +
+                              widget->accessibleName();
+        return missed;
+    }
+
 private slots:
     void everyViewAndDialogWorksByKeyboardAndScreenReader() {
         WindowDriver user;
@@ -74,6 +93,7 @@ private slots:
             settle();
             goThere();
             settle();
+            faults << beyondTab(user.window);
             const QList<QAction*> asking = askingActions(user.window.menuBar()->actions());
             faults << accessFaults(user.window);
             for (QAction* action : asking)

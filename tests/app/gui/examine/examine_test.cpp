@@ -201,6 +201,9 @@ private slots:
         WHORL_SOON(user.stored("M1").comparisons.size() == 1 &&
                    user.stored("M1").comparisons[0].pairs.size() == 1);
         const PointPair pair = user.stored("M1").comparisons[0].pairs[0];
+        user.press(Qt::Key_Tab, Qt::ShiftModifier);
+        user.press(Qt::Key_Space);
+        QVERIFY2(!user.says("Pairs:"), "Space presses the button that has the focus, Clear pairs");
         QVERIFY(!pair.late && length(pair.known - Point{200, 250}) < 2);
         QCOMPARE(checkCase(Case(user.casePath()), Job()).damage, QStringList());
     }
@@ -235,6 +238,7 @@ private slots:
         WHORL_SOON(user.says("It has no resolution"));
         user.answer("500");
         WHORL_SOON(user.says("scores of 2 traits"));
+        QVERIFY(!user.says("no resolution"));
     }
 
     void aBlindVerifierSeesNothingOfTheFirstExamination() {

@@ -131,6 +131,13 @@ private slots:
         WHORL_VERIFY_SAYS(errorOfChart(), "nothing to chart");
     }
 
+    void theReportSaysWhenASearchCameBeforeTheAnalysis() {
+        const QString words = "before the mark's analysis was frozen";
+        QVERIFY(!reportText().contains(words));
+        case_->searchMark(case_->addMark(2, investigation_));
+        WHORL_VERIFY_SAYS(reportText(), words);
+    }
+
     void noReportComesFromADamagedCase() {
         case_->target.database().runScript("UPDATE audit SET operator = 'another' WHERE number = 2");
         WHORL_VERIFY_SAYS(test::errorOf([&] { reportText(); }), "entry 2 has been altered");
