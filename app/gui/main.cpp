@@ -6,7 +6,22 @@
 #include <QApplication>
 #include <QCommandLineParser>
 
+#include <iostream>
+
+namespace {
+
+bool hasDisplay() {
+    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+}
+
+} // namespace
+
 int main(int argc, char** argv) {
+    // Qt would abort, even for --help.
+    const bool headless = !hasDisplay();
+    if (headless)
+        qputenv("QT_QPA_PLATFORM", "minimal");
     const QApplication application(argc, argv);
     QApplication::setOrganizationName(QStringLiteral("whorl"));
     QApplication::setApplicationName(QStringLiteral("whorl"));
@@ -27,6 +42,12 @@ int main(int argc, char** argv) {
     parser.process(application);
     if (parser.positionalArguments().size() > 1)
         parser.showHelp(2);
+    if (headless) {
+        std::cerr << MainWindow::tr("There is no display for the window. In a terminal, use whorl-cli.")
+                         .toStdString()
+                  << '\n';
+        return 1;
+    }
     const QString path = parser.positionalArguments().value(0);
 
     whorl::useThreads();

@@ -29,4 +29,9 @@ grep -qxF '.B \-\-top N' <<<"$page"
 bin/whorl-cli demo ../demo.whorl --people 2 --cards 0
 bin/whorl-cli search ../demo.whorl --stored M1 --json >../result.json
 grep -qE '"candidates":\[\{[^}]*"subject":"DEMO-001"' ../result.json
-XDG_CONFIG_HOME=$scratch QT_QPA_PLATFORM=offscreen bin/whorl --version
+
+unset DISPLAY WAYLAND_DISPLAY QT_QPA_PLATFORM
+export XDG_CONFIG_HOME=$scratch
+bin/whorl --version
+message=$(bin/whorl 2>&1) && exit 1
+[[ $message == *whorl-cli* ]]

@@ -60,6 +60,8 @@ private:
     void fillLanguageMenu(QMenu& menu);
     void fillToolsMenu(QMenu& menu);
     void fillHelpMenu(QMenu& menu);
+
+    // In main_window_dialogs.cpp.
     void showManual(const QString& place);
     void showAbout();
     void chooseInvestigation();
