@@ -44,7 +44,11 @@ FigureTable tableOf(const Plot& plot) {
     const bool spread = anyPoint([](const PlotPoint& point) { return !std::isnan(point.low); });
     const bool labels = anyPoint([](const PlotPoint& point) { return !point.label.isEmpty(); });
 
-    FigureTable table{plot.key, plot.title, plot.note, {{"series"}, {plot.x.title}, {plot.y.title}}};
+    const auto column = [](const PlotAxis& axis, const char* usual) {
+        return FigureColumn{axis.key.isEmpty() ? usual : axis.key};
+    };
+    FigureTable table{
+        plot.key, plot.title, plot.note, {{"series"}, column(plot.x, "x"), column(plot.y, "y")}};
     if (spread)
         table.columns.insert(table.columns.end(), {{"low"}, {"high"}});
     if (labels)

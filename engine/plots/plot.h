@@ -27,6 +27,8 @@ struct PlotAxis {
     std::optional<double> most = {};
     /// The values are counts or ranks, so no tick falls between them.
     bool whole = false;
+    /// Stable and untranslated: the heading of its column in CSV, in place of x or y.
+    QString key = {};
 };
 
 struct PlotPoint {

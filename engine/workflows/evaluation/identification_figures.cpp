@@ -65,8 +65,8 @@ public:
     }
 
 private:
-    static PlotAxis rateAxis(const QString& title) {
-        return {.title = title, .scale = AxisScale::Probit, .percent = true, .most = 0.5};
+    static PlotAxis rateAxis(const QString& key, const QString& title) {
+        return {.title = title, .scale = AxisScale::Probit, .percent = true, .most = 0.5, .key = key};
     }
 
     static FigureTable trialTable(const QString& key, const QString& title, bool detail) {
@@ -150,8 +150,8 @@ private:
             {"scores-" + method.key,
              tr("Scores: %1").arg(method.name),
              {},
-             {tr("Score")},
-             {tr("Share of comparisons"), AxisScale::Log, true},
+             {.title = tr("Score"), .key = "score"},
+             {.title = tr("Share of comparisons"), .scale = AxisScale::Log, .percent = true, .key = "share"},
              {seriesOf(tr("Mates"), mated), seriesOf(tr("Other subjects"), method.unmated)}});
     }
 
@@ -179,8 +179,8 @@ private:
         ofOneMethod_.push_back({"margins-" + method.key,
                                 tr("Mate against rival: %1").arg(method.name),
                                 {},
-                                {tr("Best other subject's score")},
-                                {tr("Mate's score")},
+                                {.title = tr("Best other subject's score"), .key = "rival_score"},
+                                {.title = tr("Mate's score"), .key = "mate_score"},
                                 {found, missed}});
     }
 
@@ -212,15 +212,17 @@ private:
     Plot cmc_{"cmc",
               tr("Cumulative match (CMC)"),
               {},
-              {.title = tr("Rank"), .scale = AxisScale::Log, .least = 1, .whole = true},
-              {.title = tr("Mates found"), .percent = true, .most = 1}};
+              {.title = tr("Rank"), .scale = AxisScale::Log, .least = 1, .whole = true, .key = "rank"},
+              {.title = tr("Mates found"), .percent = true, .most = 1, .key = "mates_found"}};
     Plot det_{"det", tr("Detection error trade-off (DET)"), tr("A rate over 50% is drawn on the edge."),
-              rateAxis(tr("False match rate")), rateAxis(tr("False non-match rate"))};
+              rateAxis("false_positives", tr("False match rate")),
+              rateAxis("false_negatives", tr("False non-match rate"))};
     Plot openSet_{
         "open-set", tr("Open-set error rates"),
         tr("A false positive is a search, with its mate set aside, that lists anyone at the threshold. "
            "A false negative's mate is below it, or not first."),
-        rateAxis(tr("False positive identification rate")), rateAxis(tr("False negative rate"))};
+        rateAxis("false_positives", tr("False positive identification rate")),
+        rateAxis("false_negatives", tr("False negative rate"))};
     std::vector<Plot> ofOneMethod_;
 };
 

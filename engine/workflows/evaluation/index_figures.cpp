@@ -147,9 +147,12 @@ private:
     const Protocol& prints_;
     std::span<const Trial> trials_;
     int nearestToUsual_ = INT_MAX;
-    PlotAxis queryAxis_{.title = tr("Query"), .whole = true};
-    PlotAxis penetrationAxis_{
-        .title = tr("Penetration"), .scale = AxisScale::Log, .percent = true, .most = 1};
+    PlotAxis queryAxis_{.title = tr("Query"), .whole = true, .key = "query"};
+    PlotAxis penetrationAxis_{.title = tr("Penetration"),
+                              .scale = AxisScale::Log,
+                              .percent = true,
+                              .most = 1,
+                              .key = "penetration"};
     FigureTable summary_{
         "indexes",
         tr("Indexes"),
@@ -164,25 +167,29 @@ private:
                   tr("Hit rate against penetration"),
                   {},
                   penetrationAxis_,
-                  {.title = tr("Hit rate"), .percent = true, .most = 1}};
+                  {.title = tr("Hit rate"), .percent = true, .most = 1, .key = "hit_rate"}};
     Plot needed_{"penetration-needed", tr("Penetration that each query needs"),
                  tr("The share of the gallery that is retrieved up to and with the mate."), queryAxis_,
                  penetrationAxis_};
-    Plot withinRadius_{"penetration-by-query",
-                       {},
-                       tr("The share of the gallery within Hamming distance t of each query's code."),
-                       queryAxis_,
-                       {.title = tr("Penetration"), .percent = true, .least = 0, .most = 1}};
+    Plot withinRadius_{
+        "penetration-by-query",
+        {},
+        tr("The share of the gallery within Hamming distance t of each query's code."),
+        queryAxis_,
+        {.title = tr("Penetration"), .percent = true, .least = 0, .most = 1, .key = "penetration"}};
     Plot bound_{"hamming-bound",
                 tr("Hamming bound"),
                 tr("The most codes that can all be told apart with t symbols wrong."),
-                {.title = tr("Hamming distance t"), .whole = true},
-                {.title = tr("Codes"), .scale = AxisScale::Log, .least = 1}};
+                {.title = tr("Hamming distance t"), .whole = true, .key = "radius"},
+                {.title = tr("Codes"), .scale = AxisScale::Log, .least = 1, .key = "codes"}};
     Plot buckets_{"buckets",
                   tr("Hashing: bucket sizes"),
                   tr("Of the buckets that hold any. The steeper, the more evenly they fill."),
-                  {.title = tr("Minutiae in a bucket, at most"), .scale = AxisScale::Log, .least = 1},
-                  {.title = tr("Share of buckets"), .percent = true, .most = 1}};
+                  {.title = tr("Minutiae in a bucket, at most"),
+                   .scale = AxisScale::Log,
+                   .least = 1,
+                   .key = "bucket_size"},
+                  {.title = tr("Share of buckets"), .percent = true, .most = 1, .key = "share"}};
 };
 
 } // namespace

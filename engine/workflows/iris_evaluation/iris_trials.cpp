@@ -63,8 +63,9 @@ void addIrisIndexFigures(const EvaluatedIrises& irises, const Job& job, Figures&
               {.title = WorkflowText::tr("Irises retrieved (K)"),
                .least = 1,
                .most = static_cast<double>(std::max<qint64>(gallery, 2)),
-               .whole = true},
-              {.title = WorkflowText::tr("Hit rate"), .percent = true, .most = 1}};
+               .whole = true,
+               .key = "retrieved"},
+              {.title = WorkflowText::tr("Hit rate"), .percent = true, .most = 1, .key = "hit_rate"}};
     for (const bool byColour : {true, false}) {
         if (byColour && !irises.allHaveColour())
             continue;

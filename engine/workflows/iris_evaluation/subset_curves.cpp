@@ -58,12 +58,12 @@ void addSubsetFigures(const QString& key, const QString& title, const QString& h
     for (std::size_t measure = 0; measure < measures.size(); ++measure) {
         const auto& [measureKey, name, meaning] = measures[measure];
         table.columns.push_back({measureKey, name, 1, true});
-        Plot& plot =
-            figures.plots.emplace_back(Plot{key + u'-' + QString(measureKey).replace(u'_', u'-'),
-                                            WorkflowText::tr("%1: %2").arg(title, name),
-                                            meaning + u' ' + how,
-                                            {.title = subsetTitle, .percent = true, .least = 0, .most = 1},
-                                            {.title = name, .percent = true, .most = 1}});
+        Plot& plot = figures.plots.emplace_back(
+            Plot{key + u'-' + QString(measureKey).replace(u'_', u'-'),
+                 WorkflowText::tr("%1: %2").arg(title, name),
+                 meaning + u' ' + how,
+                 {.title = subsetTitle, .percent = true, .least = 0, .most = 1, .key = "subset"},
+                 {.title = name, .percent = true, .most = 1, .key = measureKey}});
         for (const SubsetCurve* curve : curves) {
             PlotSeries& series = plot.series.emplace_back(PlotSeries{curve->name()});
             for (std::size_t subset = 0; subset < subsetShares.size(); ++subset)

@@ -101,8 +101,8 @@ Plot spectrumChangePlot(const QString& key, const QString& title) {
     return {key,
             title,
             {},
-            {.title = MeasureText::tr("Cycles a millimetre"), .least = 0},
-            {MeasureText::tr("Change, dB")}};
+            {.title = MeasureText::tr("Cycles a millimetre"), .least = 0, .key = "cycles_per_mm"},
+            {.title = MeasureText::tr("Change, dB"), .key = "change_db"}};
 }
 
 Figures imageFigures(const OriginalPrint& original, std::span<const CodecFigures> results) {
@@ -113,6 +113,7 @@ Figures imageFigures(const OriginalPrint& original, std::span<const CodecFigures
     Plot change = spectrumChangePlot("spectrum-change", MeasureText::tr("Spectrum, less the original's"));
     Plot power = spectrumChangePlot("spectrum", MeasureText::tr("Ridge-frequency spectrum"));
     power.y.title = MeasureText::tr("Power, dB");
+    power.y.key = "power_db";
     power.series.push_back(withSpectrum(codecSeries("original"), original.spectrum));
 
     Figures figures{MeasureText::tr("%1 at %2:1")

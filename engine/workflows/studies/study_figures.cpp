@@ -177,9 +177,11 @@ private:
         Plot plot{QString(measure.key).replace(u'_', u'-'),
                   title,
                   spreadNote(),
-                  {tr("Compression ratio")},
-                  {measure.title, measure.key.endsWith(u"_ms") ? AxisScale::Log : AxisScale::Linear,
-                   measure.percent}};
+                  {.title = tr("Compression ratio"), .key = "ratio"},
+                  {.title = measure.title,
+                   .scale = measure.key.endsWith(u"_ms") ? AxisScale::Log : AxisScale::Linear,
+                   .percent = measure.percent,
+                   .key = measure.key}};
         if (measure.percent)
             plot.note += u' ' + survivalNote();
         for (qsizetype codec = 0; codec < study_.codecs.size(); ++codec) {

@@ -46,6 +46,29 @@ private slots:
         QVERIFY(pdfText(pdf).contains("Seite 1"));
     }
 
+    void csvHeadingsAreNeverTranslated() {
+        const QString file = folder_.path("subject.an2");
+        QCOMPARE(runCli({"export", folder_.casePath(), file, "--subject", "DEMO-001"}).status, 0);
+        QCOMPARE(runCli({"unpack", file, folder_.path("prints")}).status, 0);
+        const QFileInfoList prints = QDir(folder_.path("prints")).entryInfoList({"*.png"});
+        const auto row = [&](int print, const char* subject) {
+            return prints[print].filePath().toUtf8() + ',' + subject + '\n';
+        };
+        const QString gallery = folder_.write("gallery.csv", "file,subject\n" + row(0, "A") + row(1, "B"));
+        const QString probes = folder_.write("probes.csv", "file,subject\n" + row(2, "A"));
+        const QDir english(folder_.path("en"));
+        const QDir german(folder_.path("de"));
+        for (const QDir& out : {english, german}) {
+            const QStringList arguments{"evaluate", "--gallery", gallery, "--probes", probes,
+                                        "--index",  "lsh",       "--out", out.path()};
+            QCOMPARE(runWith("WHORL_LANGUAGE", out.dirName(), arguments).status, 0);
+        }
+        QVERIFY(contentOf(german.filePath("cmc.csv")).contains(R"("series","rank","mates_found")"));
+        for (const QString& name : english.entryList({"*.csv"}))
+            QCOMPARE(contentOf(german.filePath(name)).split('\n').front(),
+                     contentOf(english.filePath(name)).split('\n').front());
+    }
+
     void anUnknownLanguageIsRefused() {
         const CliResult result = runWith("WHORL_LANGUAGE", "fr", {"--help"});
         QCOMPARE(result.status, 2);
