@@ -7,6 +7,8 @@
 #include <QBoxLayout>
 #include <QPushButton>
 
+#include <algorithm>
+
 namespace whorl {
 
 EmptyState::EmptyState(const char* icon, const QString& title, const QString& advice,
@@ -23,7 +25,6 @@ EmptyState::EmptyState(const char* icon, const QString& title, const QString& ad
     buttons->addStretch();
 
     auto* column = new QWidget;
-    column->setMaximumWidth(580);
     auto* lines = new QVBoxLayout(column);
     lines->setSpacing(12);
     lines->addStretch(2);
@@ -35,6 +36,7 @@ EmptyState::EmptyState(const char* icon, const QString& title, const QString& ad
     lines->addLayout(buttons);
     lines->addStretch(3);
     (new QHBoxLayout(this))->addWidget(column);
+    column->setMaximumWidth(std::max(580, column->minimumSizeHint().width()));
 }
 
 void EmptyState::setAdvice(const QString& advice) {

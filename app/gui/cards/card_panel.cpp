@@ -214,13 +214,14 @@ void CardPanel::showBlocks() {
     blocks_->setRowCount(count);
     for (int index = 0; index < count; ++index) {
         const CardBlock& block = card_->blocks[index];
-        const bool plainThumb = !isRolledBlock(block.position) && !isSlap(block.position);
+        const bool plainThumb = !isRolledBlock(block.position) && !isSlap(block.position) && block.print;
+        const bool perhapsCrossed = (plainThumb || block.showsOtherThumb()) && card_->thumbsAreCrossed();
         const bool doubtful =
-            block.state == BlockState::OutOfSequence || (plainThumb && card_->thumbsAreCrossed()) ||
+            block.state == BlockState::OutOfSequence || perhapsCrossed ||
             (!block.print && isRolledBlock(block.position) && !item_.missing.contains(block.position));
-        const QStringList cells{blockTitle(block),
-                                block.print ? QString::number(*block.print->sample.quality) : QString(),
-                                blockStateText(block, item_.missing)};
+        const QStringList cells{
+            blockTitle(block), block.print ? QString::number(*block.print->sample.quality) : QString(),
+            perhapsCrossed ? tr("Perhaps crossed") : blockStateText(block, item_.missing)};
         for (int column = 0; column < cells.size(); ++column) {
             const QModelIndex cell = blocks_->index(index, column);
             blocks_->setData(cell, cells[column]);
@@ -232,7 +233,9 @@ void CardPanel::showBlocks() {
         // A box that was just placed stays there while its print is being extracted.
         const auto placed = item_.edits.boxes.find(block.block);
         const Cutout& cut = placed != item_.edits.boxes.end() ? placed->second : block.found.cut;
-        BoxEditor::Box box{view_->fromPage(cut), boxLabel(block, item_.missing),
+        BoxEditor::Box box{view_->fromPage(cut),
+                           perhapsCrossed ? QStringLiteral("%1 ⚠").arg(codeOf(block.position))
+                                          : boxLabel(block, item_.missing),
                            !block.print ? BoxEditor::Look::Empty
                            : doubtful   ? BoxEditor::Look::Doubtful
                                         : BoxEditor::Look::Plain};

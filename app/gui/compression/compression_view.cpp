@@ -111,7 +111,13 @@ void CompressionView::connectPages() {
 void CompressionView::fillMenu(QMenu& menu) {
     menu.addActions({open_, howToRead_, newStudy_, switchPage_});
     menu.addSeparator();
+    const qsizetype first = menu.actions().size();
     comparison_->addMenuEntries(menu);
+    for (QAction* action : menu.actions().mid(first))
+        connect(action, &QAction::triggered, this, [this] {
+            tabs_->setCurrentIndex(OnePrint);
+            emit wanted();
+        });
     menu.addSeparator();
     menu.addActions({train_, useDictionary_, keepDictionary_});
     menu.addSeparator();

@@ -9,6 +9,20 @@
 #include <span>
 
 namespace whorl {
+namespace {
+
+/// Breaks a long heading at the space nearest its middle, so that a dozen columns fit a small screen.
+QString onTwoLines(QString title) {
+    constexpr qsizetype longestLine = 7;
+    const qsizetype middle = title.size() / 2;
+    const qsizetype before = title.lastIndexOf(u' ', middle), after = title.indexOf(u' ', middle);
+    const qsizetype space = after < 0 || (before >= 0 && middle - before <= after - middle) ? before : after;
+    if (title.size() > longestLine && space > 0)
+        title[space] = u'\n';
+    return title;
+}
+
+} // namespace
 
 class FigureTableModel : public QAbstractTableModel {
 public:
@@ -32,12 +46,7 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
         if (orientation != Qt::Horizontal || section >= columnCount({}))
             return {};
-        // Long headings take two lines, so that a dozen columns fit a small screen.
-        QString title = table_->columns[section].title;
-        if (const qsizetype space = title.lastIndexOf(u' ', title.size() * 2 / 3);
-            title.size() > 8 && space > 0)
-            title[space] = u'\n';
-        return role == Qt::DisplayRole         ? title
+        return role == Qt::DisplayRole         ? onTwoLines(table_->columns[section].title)
                : role == Qt::TextAlignmentRole ? alignmentOf(section)
                                                : QVariant();
     }
@@ -86,8 +95,10 @@ private:
 FigureTableView::FigureTableView(const QString& accessibleName)
     : Table(new FigureTableModel, accessibleName) {
     model()->setParent(this);
-    setStyleSheet(QStringLiteral("QTableView::item, QHeaderView::section { padding: 0 5px; }"));
+    setStyleSheet(
+        QStringLiteral("QTableView::item { padding: 0 5px; } QHeaderView::section { padding: 0 3px; }"));
     setHorizontalScrollMode(ScrollPerPixel);
+    connect(horizontalHeader(), &QHeaderView::sectionClicked, this, &QTableView::resizeColumnToContents);
     horizontalHeader()->setStretchLastSection(false);
     horizontalHeader()->setResizeContentsPrecision(60);
     horizontalHeader()->setMaximumSectionSize(400);
@@ -106,7 +117,10 @@ void FigureTableView::showTable(std::shared_ptr<const FigureTable> table) {
     horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     setSortingEnabled(sortable);
     horizontalHeader()->setSectionsClickable(sortable);
+    // Only the column that is sorted by needs room for the arrow.
+    horizontalHeader()->setSortIndicatorShown(false);
     resizeColumnsToContents();
+    horizontalHeader()->setSortIndicatorShown(sortable);
     updateGeometry();
 }
 
