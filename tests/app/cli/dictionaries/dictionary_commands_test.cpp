@@ -105,17 +105,24 @@ private slots:
     }
 
     void anUpdateLearnsWhatWasCodedBadly() {
+        // Twice as close as ridges, which the first atoms have not met.
         const auto rings = [&](int seed) {
-            return lab_.writeImage(QString("rings%1.png").arg(seed),
-                                   test::exampleImage(seed, 260 + seed, 250));
+            const GreyImage wide = test::exampleImage(seed, 520 + 2 * seed, 500);
+            GreyImage close(wide.width() / 2, wide.height() / 2);
+            for (int y = 0; y < close.height(); ++y)
+                for (int x = 0; x < close.width(); ++x)
+                    close(x, y) = wide(2 * x, 2 * y);
+            return lab_.writeImage(QString("rings%1.png").arg(seed), close);
         };
         const QString updated = lab_.path("updated.whorldict");
         const QJsonObject line = train(updated, {rings(1), "--update", dictionary_}).lines().value(0);
         QVERIFY(line["new_patches"].toInt() > 0);
         QCOMPARE(line["patches"], 3000 + line["new_patches"].toInt());
-        for (const char* codec : {"sparse", "sparse-classic"})
-            QVERIFY(quality(rings(9), codec, {"--dictionary", updated}) >
-                    quality(rings(9), codec, {"--dictionary", dictionary_}));
+        for (const auto& [codec, least] : {std::pair("sparse", 0.0), {"sparse-classic", 1.0}}) {
+            const double gain = quality(rings(9), codec, {"--dictionary", updated}) -
+                                quality(rings(9), codec, {"--dictionary", dictionary_});
+            QVERIFY2(gain > least, qPrintable(QString("%1 gains %2 dB").arg(codec).arg(gain)));
+        }
         WHORL_VERIFY_SAYS(train(dictionary_, {rings(1), "--update", dictionary_, "--force"}).errors,
                           "so it stays");
     }
