@@ -2,7 +2,7 @@ whorl_library(workflows
     PUBLIC whorl_cards whorl_storage whorl_documents whorl_formats whorl_extraction whorl_indexing whorl_morphology whorl_synthesis
         whorl_evaluation whorl_plots
         whorl_examination whorl_iris whorl_fusion
-    PRIVATE TBB::tbb OpenCV::imgproc)
+    PRIVATE whorl_processor TBB::tbb OpenCV::imgproc)
 # oneTBB has a function called emit.
 target_compile_definitions(whorl_workflows PRIVATE QT_NO_EMIT WHORL_VERSION="${PROJECT_VERSION}")
 

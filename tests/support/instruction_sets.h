@@ -18,9 +18,12 @@ inline void addInstructionSetRows() {
 class InstructionSetScope {
 public:
     explicit InstructionSetScope(std::int64_t target) { hwy::SetSupportedTargetsForTest(target); }
-    ~InstructionSetScope() { hwy::SetSupportedTargetsForTest(0); }
+    ~InstructionSetScope() { hwy::SetSupportedTargetsForTest(outer_); }
     InstructionSetScope(const InstructionSetScope&) = delete;
     InstructionSetScope& operator=(const InstructionSetScope&) = delete;
+
+private:
+    std::int64_t outer_ = hwy::SupportedTargets();
 };
 
 } // namespace whorl::test

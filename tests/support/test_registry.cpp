@@ -1,5 +1,7 @@
 #include "tests/support/test_registry.h"
 
+#include "engine/processor/kernel_choice.h"
+
 #include <QDir>
 #include <QFileInfo>
 
@@ -23,6 +25,7 @@ bool registerTest(const char* sourceFile, Factory factory) noexcept {
 }
 
 int runRegisteredTests(const QStringList& arguments) {
+    chooseKernels();
     QStringList forQtTest = arguments;
     const QString wanted = arguments.size() > 1 ? forQtTest.takeAt(1) : QString();
     if (!wanted.isEmpty() && !registry().contains(wanted)) {

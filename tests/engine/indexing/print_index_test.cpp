@@ -139,8 +139,10 @@ private slots:
     void theDefaultIndexFindsAMarkOnEveryInstructionSet() {
         static const IndexedPrint mark{makeTemplate(extractFeatures(
             GeneratedFinger(2).mark({.seed = 1, .difficulty = 0.2F}).image, workingPpi, {.mark = true}))};
-        WHORL_USE_ROWS_INSTRUCTION_SET();
         const auto index = trainIndex({}, {});
+        const std::vector<Affinity> usual = affinities(*index, mark);
+        WHORL_USE_ROWS_INSTRUCTION_SET();
+        QCOMPARE(affinities(*index, mark), usual);
         QCOMPARE(greatestAffinities(affinities(*index, mark), 1), std::vector<std::size_t>{2});
         QCOMPARE(greatestAffinities(affinities(*index, probes_[3]), 1), std::vector<std::size_t>{3});
     }

@@ -3,9 +3,8 @@
 #include "engine/formats/wsq/wsq.h"
 #include "tests/engine/formats/image/example_images.h"
 #include "tests/support/error_of.h"
+#include "tests/support/instruction_sets.h"
 #include "tests/support/test_registry.h"
-
-#include <hwy/targets.h>
 
 namespace whorl::wsq {
 
@@ -116,15 +115,14 @@ private slots:
         }
     }
 
+    void everyInstructionSetGivesTheSameBytes_data() { test::addInstructionSetRows(); }
     void everyInstructionSetGivesTheSameBytes() {
         const GreyImage image = test::exampleImage(5, 277, 131);
         const Bytes file = encode(image, 2.25, 500);
         const GreyImage decoded = decode(file);
-        const auto restore = qScopeGuard([] { hwy::SetSupportedTargetsForTest(0); });
-        for (const auto target : hwy::SupportedAndGeneratedTargets()) {
-            hwy::SetSupportedTargetsForTest(target);
-            QVERIFY2(encode(image, 2.25, 500) == file && decode(file) == decoded, hwy::TargetName(target));
-        }
+        WHORL_USE_ROWS_INSTRUCTION_SET();
+        QVERIFY(encode(image, 2.25, 500) == file);
+        QVERIFY(decode(file) == decoded);
     }
 };
 

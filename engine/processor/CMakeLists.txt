@@ -1,0 +1,1 @@
+whorl_library(processor PRIVATE OpenCV::core PkgConfig::Highway)
