@@ -72,7 +72,7 @@ class AnalyseCommand : public Command {
             analyseAgain(target, mark.id);
         const Analysis held = workingAnalysis(openMark(target, mark.id));
         if (const AnalysisContent content = changed(held); content != held.content)
-            saveAnalysis(target, mark.id, content);
+            saveAnalysis(target, mark.id, content, held.content);
         if (freeze_)
             freezeAnalysis(target, mark.id);
         printMark(console, target, mark.id);

@@ -96,13 +96,18 @@ const Analysis& workingAnalysis(const Mark& mark) {
     return latest != mark.analyses.rend() ? *latest : mark.analysis();
 }
 
-void saveAnalysis(Case& target, SampleId id, const AnalysisContent& content) {
+void saveAnalysis(Case& target, SampleId id, const AnalysisContent& content,
+                  const std::optional<AnalysisContent>& editedFrom) {
     Transaction transaction(target);
     const Mark mark = openMark(target, id);
     Analysis analysis = ownAnalysis(mark);
     const AnalysisContent before = std::exchange(analysis.content, content);
     if (before == content)
         return;
+    if (editedFrom && *editedFrom != before)
+        fail(at(
+            mark.sample.reference,
+            WorkflowText::tr("its analysis has been changed elsewhere meanwhile; make this change again")));
     if (!analysis.frozen.isNull() && frozenPart(before) != frozenPart(content))
         fail(at(mark.sample.reference,
                 WorkflowText::tr("its analysis is frozen; to change that, analyse it again (--again)")));

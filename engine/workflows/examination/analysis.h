@@ -13,8 +13,9 @@ const Analysis& workingAnalysis(const Mark& mark);
 
 /// Replaces the content of the working analysis; another examiner's stays, and gets a version after it. A new
 /// scale goes to the photograph's other marks too, where they had the old one and are not frozen. Throws if
-/// it would change what is frozen.
-void saveAnalysis(Case& target, SampleId mark, const AnalysisContent& content);
+/// it would change what is frozen, or if another program has changed the content that it was `editedFrom`.
+void saveAnalysis(Case& target, SampleId mark, const AnalysisContent& content,
+                  const std::optional<AnalysisContent>& editedFrom = {});
 
 /// Needs a value. Known prints are shown only after this.
 void freezeAnalysis(Case& target, SampleId mark);

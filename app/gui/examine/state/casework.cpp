@@ -125,8 +125,8 @@ void Casework::change(std::function<void(Case&)> work, Step afterwards) {
 }
 
 void Casework::store(const AnalysisContent& content) {
-    const_cast<Analysis&>(analysis()).content = content;
-    write([mark = mark_, content](Case& target) { saveAnalysis(target, mark, content); });
+    const AnalysisContent before = std::exchange(const_cast<Analysis&>(analysis()).content, content);
+    write([mark = mark_, content, before](Case& target) { saveAnalysis(target, mark, content, before); });
     emit changed();
 }
 
