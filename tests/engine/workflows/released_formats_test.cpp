@@ -1,5 +1,8 @@
+#include "engine/storage/dictionaries/dictionaries.h"
 #include "engine/storage/examination/reading.h"
+#include "engine/storage/inbox/hits.h"
 #include "engine/storage/subjects.h"
+#include "engine/workflows/cards/card_queue.h"
 #include "engine/workflows/check.h"
 #include "engine/workflows/search.h"
 #include "engine/workflows/stored_print.h"
@@ -52,6 +55,28 @@ private slots:
             const SavedSearch search =
                 Searcher().search(target, Query{.stored = {{sample.id}}}, {}, Job()).search;
             QVERIFY(search.isNotable(search.candidates.at(0)));
+        }
+    }
+
+    void theCardsInboxAndDictionariesOfFormat2OpenWhole() {
+        const test::ScratchFolder folder;
+        Case target(
+            folder.write("copy.whorl", test::contentOf(WHORL_RELEASED_CASES "/format-2-cards.whorl")));
+        QCOMPARE(checkCase(target, Job()).damage, QStringList());
+        const Sample print = samplesOfSubject(target, requireSubject(target, "GENERATED-1").id).at(0);
+        QCOMPARE(print.card.value().taken, QDate(2027, 1, 1));
+        QCOMPARE(loadPrint(target, print).image.width(), print.cut.value().width);
+        QCOMPARE(loadCardQueue(target).at(0).item.subject, "GENERATED-2");
+
+        const std::vector<InboxHit> hits = listHits(target);
+        QCOMPARE(hits.size(), 4U);
+        QVERIFY(hits[2].dismissed && hits[3].other == print.id);
+
+        // These two are coded with the case's own dictionary, one by each sparse codec.
+        QCOMPARE(listDictionaries(target).at(0).name, "Generated");
+        for (const char* mark : {"M2", "M3"}) {
+            const Query query{.stored = {{requireMark(target, mark).id}}};
+            QVERIFY(Searcher().search(target, query, {}, Job()).search.candidates.at(0).score > 100);
         }
     }
 };
