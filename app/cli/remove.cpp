@@ -28,6 +28,7 @@ class RemoveCommand : public Command {
         if (subject_.isEmpty() && mark_.isEmpty() && sample_ == 0)
             throw UsageError(tr("give the --subject, --sample or --mark to remove"));
         Case target(path_);
+        finishInterruptedRemoval(target);
         const Removal removal =
             !subject_.isEmpty()
                 ? removeSubject(target, requireSubject(target, subject_).id)

@@ -2,8 +2,8 @@
 
 #include "engine/formats/io/platform.h"
 #include "engine/storage/json_column.h"
+#include "engine/storage/salt.h"
 
-#include <QRandomGenerator>
 #include <QSysInfo>
 
 #include <mutex>
@@ -21,11 +21,6 @@ const char* const selectAudit = "SELECT number, time, operator, account, host, a
 std::mutex operatorMutex;
 QString chosenOperator;
 thread_local QString scopedOperator;
-
-const QString& accountName() {
-    static const QString account = systemAccount();
-    return account;
-}
 
 Sha256 saltedHash(ByteView salt, ByteView text) {
     Sha256Stream stream;
@@ -83,25 +78,22 @@ QString operatorName() {
         return scopedOperator;
     const std::lock_guard lock(operatorMutex);
     const QString name = chosenOperator.isEmpty() ? qEnvironmentVariable("WHORL_OPERATOR") : chosenOperator;
-    return name.isEmpty() ? accountName() : name;
+    return name.isEmpty() ? systemAccount() : name;
 }
 
 void appendAudit(Transaction& transaction, const AuditEvent& event) {
-    // The salt goes with the personal text; without it, the hash in the chain confirms no guess.
-    std::array<std::uint32_t, 4> random{};
-    QRandomGenerator::system()->fillRange(random.data(), random.size());
-    const ByteView salt(reinterpret_cast<const std::uint8_t*>(random.data()), sizeof random);
+    const Bytes salt = newSalt();
     const QString personal = compactJson(event.personal);
     const Sha256 personalHash = saltedHash(salt, asBytes(personal.toUtf8()));
 
     Database& database = transaction.database();
     const std::int64_t number = database.run(
         "INSERT INTO audit VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, zeroblob(32))",
-        QDateTime::currentDateTimeUtc(), operatorName(), accountName(), QSysInfo::machineHostName(),
+        QDateTime::currentDateTimeUtc(), operatorName(), systemAccount(), QSysInfo::machineHostName(),
         event.action, event.subject, event.sample, event.search, compactJson(event.facts),
         event.personal.isEmpty() ? ByteView() : ByteView(personalHash));
     if (!event.personal.isEmpty())
-        database.run("INSERT INTO audit_personal VALUES (?, ?, ?)", number, salt, personal);
+        database.run("INSERT INTO audit_personal VALUES (?, ?, ?)", number, ByteView(salt), personal);
     closeNewestEntry(database, number);
 }
 

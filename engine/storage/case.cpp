@@ -3,6 +3,7 @@
 #include "engine/formats/io/byte_reader.h"
 #include "engine/formats/io/failure.h"
 #include "engine/storage/audit.h"
+#include "engine/storage/cancellation.h"
 #include "engine/storage/database.h"
 #include "engine/storage/dictionaries/dictionaries.h"
 #include "engine/storage/evidence/case_copies.h"
@@ -18,6 +19,16 @@ namespace {
 bool mayWrite(const QFileInfo& file) {
     const bool anyoneMay = file.permissions() & (QFile::WriteOwner | QFile::WriteGroup | QFile::WriteOther);
     return anyoneMay && file.isWritable() && QFileInfo(file.canonicalPath()).isWritable();
+}
+
+/// Makes it empty and for its owner alone. Returns false if the file is there already.
+bool createPrivateFile(const QString& path) {
+    QFile file(path);
+    if (file.open(QIODevice::WriteOnly | QIODevice::NewOnly, ownerOnly))
+        return true;
+    if (!QFile::exists(path))
+        fail(StorageText::tr("%1: cannot be created (%2)").arg(path, file.errorString()));
+    return false;
 }
 
 bool isCaseHeader(ByteView header) {
@@ -52,7 +63,8 @@ Case::Case(const QString& path, Mode mode, SchemaSteps schema) {
 
     database_ =
         std::make_unique<Database>(path, mayWrite(file) ? Database::Access::Write : Database::Access::Read);
-    const Bytes header = database_->header();
+    // Before any statement, which would recover the file: a foreign one is left as it is.
+    const Bytes header = database_->fileBytes(0, 100);
     if (!header.empty() && !isCaseHeader(header))
         database_->fail(StorageText::tr("this is not a Whorl case, and has been left as it is"));
     const std::size_t version = schemaVersion(*database_);
@@ -71,8 +83,12 @@ Case::Case(const QString& path, Mode mode, SchemaSteps schema) {
         database_->copyTo(*copy);
         database_ = std::move(copy);
     }
-    database_->runScript("PRAGMA synchronous = FULL; PRAGMA secure_delete = ON; PRAGMA cell_size_check = ON;"
+    // A commit is the deletion of the journal, which only EXTRA makes outlast a power cut.
+    database_->runScript("PRAGMA synchronous = EXTRA; PRAGMA secure_delete = ON; PRAGMA cell_size_check = ON;"
                          "PRAGMA cache_size = -4096");
+    // Another tool may have turned on a write-ahead log, which copies and removals would miss.
+    if (!readOnly)
+        database_->runScript("PRAGMA journal_mode = DELETE");
     if (version < schema.size())
         migrate(schema);
     // Only now, since a migration may have to rebuild a table that others refer to.
@@ -94,10 +110,12 @@ void Case::migrate(SchemaSteps schema) {
     const std::size_t version = schemaVersion(*database_);
     if (version >= schema.size())
         return;
+    const QString backupPath = newBackupPath(path());
+    std::optional<CaseCopy> backup;
     if (version == 0)
         QFile::setPermissions(path(), ownerOnly);
     else if (!database_->isScratch())
-        copyCaseFile(path(), newBackupPath(path()), Overwrite::No, Job());
+        backup.emplace(path(), backupPath, Overwrite::No, scopedJob());
     for (const char* script : schema.subspan(version))
         database_->runScript(script);
     const QString stamp = QStringLiteral("PRAGMA application_id = %1; PRAGMA user_version = %2");
@@ -105,7 +123,15 @@ void Case::migrate(SchemaSteps schema) {
     if (!database_->isScratch())
         appendAudit(transaction, {.action = version == 0 ? audit_action::createCase : audit_action::migrate,
                                   .facts = {{"schema", static_cast<int>(schema.size())}}});
+    if (backup)
+        backup->keep();
+    // Else each attempt on a full disk would leave another copy.
+    auto discard = qScopeGuard([&] {
+        if (backup)
+            QFile::remove(backupPath);
+    });
     transaction.commit();
+    discard.dismiss();
 }
 
 const QString& Case::path() const {

@@ -1,6 +1,7 @@
 #include "engine/storage/database.h"
 
 #include "engine/formats/io/failure.h"
+#include "engine/storage/cancellation.h"
 
 #include <QFileInfo>
 #include <sqlite3.h>
@@ -8,7 +9,11 @@
 namespace whorl {
 namespace {
 
-constexpr int busyMilliseconds = 10 * 60 * 1000;
+sqlite3_file* fileOf(sqlite3* connection) {
+    sqlite3_file* file = nullptr;
+    sqlite3_file_control(connection, "main", SQLITE_FCNTL_FILE_POINTER, static_cast<void*>(&file));
+    return file;
+}
 
 QString argumentText(sqlite3_value* value) {
     const auto* text = reinterpret_cast<const char*>(sqlite3_value_text(value));
@@ -110,8 +115,13 @@ ByteView Statement::blob(int column) const {
     return {bytes, static_cast<std::size_t>(sqlite3_column_bytes(statement_, column))};
 }
 
+Bytes Statement::bytes(int column) const {
+    const ByteView view = blob(column);
+    return {view.begin(), view.end()};
+}
+
 Database::Database(QString path, Access access)
-    : path_(std::move(path)), connection_(nullptr, sqlite3_close) {
+    : path_(std::move(path)), job_(scopedJob()), connection_(nullptr, sqlite3_close) {
     // An absolute path is never taken for ":memory:" or a "file:" address.
     const QByteArray name =
         access == Access::Scratch ? QByteArray("") : QFileInfo(path_).absoluteFilePath().toUtf8();
@@ -121,7 +131,10 @@ Database::Database(QString path, Access access)
     const int status = sqlite3_open_v2(name.constData(), &connection, flags, nullptr);
     connection_.reset(connection);
     check(status);
-    sqlite3_busy_timeout(connection, busyMilliseconds);
+    sqlite3_busy_handler(
+        connection,
+        [](void* self, int attempt) -> int { return static_cast<Database*>(self)->waitForLock(attempt); },
+        this);
     // A case may come from anyone: its schema runs no code of its own.
     sqlite3_db_config(connection, SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0, nullptr);
     sqlite3_db_config(connection, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, nullptr);
@@ -133,6 +146,19 @@ Database::Database(QString path, Access access)
 Database::~Database() {
     for (const auto& [sql, statement] : idleStatements_)
         sqlite3_finalize(statement);
+}
+
+bool Database::waitForLock(int attempt) {
+    constexpr int mostMilliseconds = 10 * 60 * 1000;
+    // A cancelled batch still saves what it has finished, if the other program is quick.
+    constexpr int millisecondsOnceCancelled = 1000;
+    if (attempt == 0)
+        waiting_.start();
+    waitCancelled_ |= job_.cancelled() && waiting_.hasExpired(millisecondsOnceCancelled);
+    if (waitCancelled_ || waiting_.hasExpired(mostMilliseconds))
+        return false;
+    sqlite3_sleep(std::min(attempt + 1, 25));
+    return true;
 }
 
 void Database::runScript(const char* sql) {
@@ -156,7 +182,7 @@ bool Database::isScratch() const {
     return qstrlen(sqlite3_db_filename(connection_.get(), "main")) == 0;
 }
 
-void Database::copyTo(Database& other, const std::function<void(int, int)>& copied) {
+void Database::copyTo(Database& other) {
     constexpr int pagesAtOnce = 2048;
     std::unique_ptr<sqlite3_backup, int (*)(sqlite3_backup*)> backup(
         sqlite3_backup_init(other.connection_.get(), "main", connection_.get(), "main"),
@@ -164,24 +190,32 @@ void Database::copyTo(Database& other, const std::function<void(int, int)>& copi
     if (!backup)
         other.check(sqlite3_errcode(other.connection_.get()));
     int status = SQLITE_OK;
-    while ((status = sqlite3_backup_step(backup.get(), copied ? pagesAtOnce : -1)) == SQLITE_OK) {
-        const int total = sqlite3_backup_pagecount(backup.get());
-        copied(total - sqlite3_backup_remaining(backup.get()), total);
-    }
+    while ((status = sqlite3_backup_step(backup.get(), pagesAtOnce)) == SQLITE_OK)
+        job_.throwIfCancelled();
     backup.reset();
     other.check(status == SQLITE_DONE ? SQLITE_OK : status);
 }
 
-Bytes Database::header() {
-    // Through SQLite's own handle: closing another would drop the locks of every connection in this process.
-    sqlite3_file* file = nullptr;
-    check(sqlite3_file_control(connection_.get(), "main", SQLITE_FCNTL_FILE_POINTER,
-                               static_cast<void*>(&file)));
+void Database::interrupt() {
+    sqlite3_interrupt(connection_.get());
+}
+
+std::int64_t Database::fileSize() const {
+    sqlite3_file* file = fileOf(connection_.get());
     sqlite3_int64 size = 0;
     check(file->pMethods->xFileSize(file, &size));
-    Bytes bytes(std::min<sqlite3_int64>(size, 100));
-    if (!bytes.empty())
-        check(file->pMethods->xRead(file, bytes.data(), static_cast<int>(bytes.size()), 0));
+    return size;
+}
+
+Bytes Database::fileBytes(std::int64_t offset, std::int64_t most) const {
+    // SQLite itself reads no more than its largest page at once, and its files need not serve more.
+    constexpr std::int64_t bytesAtOnce = 1 << 16;
+    sqlite3_file* file = fileOf(connection_.get());
+    Bytes bytes(std::clamp<std::int64_t>(fileSize() - offset, 0, most));
+    for (std::int64_t done = 0; done < std::ssize(bytes); done += bytesAtOnce)
+        check(file->pMethods->xRead(file, bytes.data() + done,
+                                    static_cast<int>(std::min(bytesAtOnce, std::ssize(bytes) - done)),
+                                    offset + done));
     return bytes;
 }
 
@@ -223,7 +257,11 @@ void Database::check(int status) const {
                  .arg(cause));
     case SQLITE_READONLY:
         failAsReadOnly();
+    case SQLITE_INTERRUPT:
+        throw Cancelled();
     case SQLITE_BUSY:
+        if (waitCancelled_)
+            throw Cancelled();
         fail(StorageText::tr(
             "another program has kept the case busy for ten minutes; try again when it is done"));
     case SQLITE_CANTOPEN:

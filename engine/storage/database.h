@@ -4,9 +4,10 @@
 
 #include <QCoreApplication>
 #include <QDateTime>
+#include <QElapsedTimer>
 
-#include <functional>
 #include <map>
+#include <memory>
 #include <optional>
 
 struct sqlite3;
@@ -20,6 +21,7 @@ struct StorageText {
 };
 
 class Database;
+class Job;
 
 /// A running statement. What it returns by view is valid until next().
 class Statement {
@@ -58,6 +60,7 @@ public:
     QString text(int column) const;
     QDateTime time(int column) const;
     ByteView blob(int column) const;
+    Bytes bytes(int column) const;
 
 private:
     Database& database_;
@@ -67,7 +70,8 @@ private:
     int bound_ = 0;
 };
 
-/// One connection. Faults throw an Error that names the file and says what to do.
+/// One connection. Faults throw an Error that names the file and says what to do. It follows the scopedJob()
+/// of the thread that opens it.
 class Database {
 public:
     enum class Access : std::uint8_t { Read, Write, Scratch };
@@ -113,10 +117,14 @@ public:
     void rollBack() noexcept;
     bool readOnly() const;
     bool isScratch() const;
-    /// `copied` hears of the pages done so far, and may throw to stop.
-    void copyTo(Database& other, const std::function<void(int done, int total)>& copied = {});
-    /// The first bytes of the file, read without locking, recovering or otherwise touching it.
-    Bytes header();
+    void copyTo(Database& other);
+    /// Stops the statement under way. Safe from any thread.
+    void interrupt();
+
+    /// The file itself, read without locking, recovering or otherwise touching it. These go through SQLite's
+    /// own handle: closing another would drop the locks of every connection in this process.
+    std::int64_t fileSize() const;
+    Bytes fileBytes(std::int64_t offset, std::int64_t most) const;
 
     const QString& path() const { return path_; }
     [[noreturn]] void fail(const QString& cause) const;
@@ -126,9 +134,14 @@ public:
 private:
     friend class Statement;
     void check(int status) const;
+    /// Sleeps a little, and returns whether to try the lock again.
+    bool waitForLock(int attempt);
     std::int64_t lastRow() const;
 
     QString path_;
+    const Job& job_;
+    QElapsedTimer waiting_;
+    bool waitCancelled_ = false;
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> connection_;
     std::map<std::string, sqlite3_stmt*, std::less<>> idleStatements_;
 };

@@ -1,6 +1,7 @@
 #include "engine/storage/erasure.h"
 
 #include "engine/storage/audit.h"
+#include "engine/storage/cancellation.h"
 #include "engine/storage/cards/ownership.h"
 #include "engine/storage/database.h"
 #include "engine/storage/evidence/mentions.h"
@@ -85,7 +86,10 @@ void scrubFreeSpace(Case& target) {
     // Another program may remove more meanwhile, which this run does not answer for.
     const auto owed =
         target.database().integer("SELECT value FROM counters WHERE key = ?", QString(scrubsOwed));
-    target.database().runScript("VACUUM");
+    {
+        const Interruptible interruptible(target, scopedJob());
+        target.database().runScript("VACUUM");
+    }
     target.database().run("DELETE FROM counters WHERE key = ? AND value = ?", QString(scrubsOwed), owed);
 }
 

@@ -1,14 +1,11 @@
 #include "engine/storage/searches.h"
 
 #include "engine/formats/io/failure.h"
-#include "engine/formats/io/file.h"
 #include "engine/storage/audit.h"
-#include "engine/storage/database.h"
 #include "engine/storage/examination/withheld_searches.h"
 #include "engine/storage/investigations.h"
+#include "engine/storage/json_column.h"
 #include "engine/storage/stored_pairs.h"
-
-#include <QJsonDocument>
 
 namespace whorl {
 namespace {
@@ -32,7 +29,7 @@ QString optionsToText(const SearchOptions& options, const Retrieval& retrieval) 
     object.insert("irisMethod", irisMethodKeys.at(static_cast<std::size_t>(options.irisMethod)));
     object.insert("colourNeighbours", options.colourNeighbours);
     object.insert("fusion", fusionKeys.at(static_cast<std::size_t>(options.fusion)));
-    return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact));
+    return compactJson(object);
 }
 
 template <class Number>
@@ -40,14 +37,12 @@ std::optional<Number> numberIfAny(const QJsonValue& value) {
     return value.isDouble() ? std::optional(value.toVariant().value<Number>()) : std::nullopt;
 }
 
-Retrieval retrievalFromText(const QString& text) {
-    const QJsonObject object = QJsonDocument::fromJson(text.toUtf8()).object();
+Retrieval retrievalFromJson(const QJsonObject& object) {
     return {object["used"].toString(Retrieval().index), numberIfAny<int>(object["radius"]),
             numberIfAny<double>(object["seconds"])};
 }
 
-SearchOptions optionsFromText(const QString& text, const QString& investigation) {
-    const QJsonObject object = QJsonDocument::fromJson(text.toUtf8()).object();
+SearchOptions optionsFromJson(const QJsonObject& object, const QString& investigation) {
     return {.top = object["top"].toInt(),
             .mark = object["mark"].toBool(),
             .mirrored = object["mirrored"].toBool(),
@@ -108,13 +103,13 @@ SavedSearch loadSearchUpTo(const Case& source, SearchId id, int candidateLimit) 
                        .time = row.time(0),
                        .softwareVersion = row.text(1),
                        .templateVersion = row.as<int>(2),
-                       .options = optionsFromText(row.text(3), row.text(4)),
+                       .options = optionsFromJson(jsonColumn(row, 3), row.text(4)),
                        .prints = loadSearchedPrints(database, id),
                        .gallerySize = row.integer(5),
                        .compared = row.integer(6),
                        .notableScore = row.real(7),
                        .candidates = {},
-                       .retrieval = retrievalFromText(row.text(3))};
+                       .retrieval = retrievalFromJson(jsonColumn(row, 3))};
     Statement candidate =
         database.query("SELECT subjects.id, reference, generated, score, rank FROM candidates LEFT "
                        "JOIN subjects ON subjects.id = subject WHERE search = ? ORDER BY rank LIMIT ?",

@@ -30,10 +30,7 @@ std::optional<Bytes> templateDetail(const Case& source, SampleId sample, int ver
         source.database().query("SELECT bytes FROM samples LEFT JOIN template_details ON sample = id "
                                 "WHERE id = ? AND template_version = ?",
                                 sample, version);
-    if (!row.next())
-        return std::nullopt;
-    const ByteView bytes = row.blob(0);
-    return Bytes(bytes.begin(), bytes.end());
+    return row.next() ? std::optional(row.bytes(0)) : std::nullopt;
 }
 
 bool appendScreening(const Case& source, SampleId sample, int version, Bytes& bytes) {

@@ -3,6 +3,7 @@
 #include "engine/core/error.h"
 #include "engine/formats/io/file.h"
 #include "engine/storage/audit.h"
+#include "engine/storage/cancellation.h"
 #include "engine/storage/dictionaries/dictionaries.h"
 #include "engine/storage/erasure.h"
 #include "engine/storage/evidence/audit_queries.h"
@@ -11,6 +12,7 @@
 #include "engine/storage/templates.h"
 #include "engine/workflows/indexing/gallery_blocks.h"
 #include "engine/workflows/internal/text.h"
+#include "engine/workflows/removal.h"
 
 namespace whorl {
 namespace {
@@ -58,10 +60,21 @@ void checkChain(const Case& source, const Job& job, CheckReport& report) {
 
 void checkFile(const Case& source, const Job& /*job*/, CheckReport& report) {
     report.damage.append(checkStructure(source));
-    if (needsScrubbing(source))
-        report.damage.append(
-            WorkflowText::tr("a removal was stopped before it had rewritten the file, so fragments "
-                             "may remain; `whorl-cli update` finishes it"));
+}
+
+/// In a case that is otherwise whole, a removal that was stopped is finished instead of reported.
+void checkRemovals(const Case& source, const Job& /*job*/, CheckReport& report) {
+    if (!needsScrubbing(source))
+        return;
+    const bool finish = report.damage.isEmpty() && !source.readOnly();
+    report.damage.append(
+        WorkflowText::tr("a removal was stopped before it had rewritten the file, so fragments "
+                         "may remain; `whorl-cli update` finishes it"));
+    if (finish) {
+        Case target(source.path());
+        finishInterruptedRemoval(target);
+        report.damage.clear();
+    }
 }
 
 /// A report wraps a hash, and people copy one in groups or in capitals.
@@ -87,15 +100,21 @@ void checkRecordedHead(const Case& source, const Sha256& head, CheckReport& repo
 CheckReport checkCase(const Case& source, const Job& job, const QString& recordedHead) {
     const std::optional<Sha256> head =
         recordedHead.isEmpty() ? std::nullopt : std::optional(typedHash(recordedHead));
-    const Snapshot snapshot(source);
     CheckReport report;
-    for (const auto stage : {checkFile, checkOriginals, checkTemplates, checkIndexes, checkChain}) {
+    const auto run = [&](const auto stage) {
         try {
             stage(source, job, report);
         } catch (const Error& error) {
             report.damage.append(messageOf(error).remove(source.path() + QStringLiteral(": ")));
         }
+    };
+    {
+        const Snapshot snapshot(source);
+        const Interruptible interruptible(source, job);
+        std::ranges::for_each(std::array{checkFile, checkOriginals, checkTemplates, checkIndexes, checkChain},
+                              run);
     }
+    run(checkRemovals);
     if (head)
         checkRecordedHead(source, *head, report);
     report.damage.removeDuplicates();

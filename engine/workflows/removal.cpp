@@ -1,6 +1,7 @@
 #include "engine/workflows/removal.h"
 
 #include "engine/formats/io/failure.h"
+#include "engine/storage/cancellation.h"
 #include "engine/storage/erasure.h"
 #include "engine/storage/subjects.h"
 #include "engine/workflows/cards/page_cache.h"
@@ -42,22 +43,30 @@ Removal eraseSamples(Transaction& transaction, const std::vector<Sample>& sample
     return removal;
 }
 
+/// The removal stands whatever happens here, so its warnings must still reach the user.
 void finishRemoval(Case& target, const QStringList& elsewhere, Removal& removal) {
+    removal.warnings = elsewhere + removal.warnings;
     forgetCachedPages();
-    try {
-        scrubFreeSpace(target);
-    } catch (const Error& error) {
+    const auto warnOfFragments = [&](const QString& cause) {
         removal.warnings.append(
             WorkflowText::tr("removed, but fragments may stay in the file until it is next opened in the "
                              "window or updated, as it could not be rewritten: %1")
-                .arg(messageOf(error)));
-    }
-    removal.warnings = elsewhere + removal.warnings;
+                .arg(cause));
+    };
     try {
-        updateIndexes(target, Job());
+        scrubFreeSpace(target);
     } catch (const Error& error) {
-        // The removal stands, and the next search tries again.
+        warnOfFragments(messageOf(error));
+    } catch (const Cancelled&) {
+        warnOfFragments(WorkflowText::tr("it was cancelled"));
+    }
+    // Failing this, the next search does it.
+    try {
+        updateIndexes(target, scopedJob());
+    } catch (const Error& error) {
         removal.warnings.append(messageOf(error));
+    } catch (const Cancelled&) {
+        return;
     }
 }
 
@@ -74,6 +83,7 @@ Removal removeSample(Case& target, SampleId sample) {
         removal.warnings.append(
             WorkflowText::tr("the details that came with %1 were removed from the subject too")
                 .arg(removed.fileName));
+    scopedJob().throwIfCancelled();
     transaction.commit();
     finishRemoval(target, elsewhere, removal);
     return removal;
@@ -89,6 +99,7 @@ Removal removeSubject(Case& target, SubjectId subject) {
     Removal removal = eraseSamples(transaction, samples);
     eraseSubject(transaction, subject);
     removal.warnings.append(traces.leftIn(target));
+    scopedJob().throwIfCancelled();
     transaction.commit();
     finishRemoval(target, elsewhere, removal);
     return removal;

@@ -4,6 +4,7 @@
 #include "engine/core/error.h"
 #include "engine/formats/io/failure.h"
 #include "engine/formats/sparse/dictionary.h"
+#include "engine/storage/cancellation.h"
 #include "engine/workflows/threads.h"
 
 #include <CLI/CLI.hpp>
@@ -18,6 +19,7 @@ enum ExitStatus : std::uint8_t { Done = 0, Fault = 1, Usage = 2, Interrupted = 1
 
 int runCommand(Command& command, bool json, const QStringList& dictionaries) {
     Console console(json);
+    const JobScope scope(console.job());
     try {
         for (const QString& path : dictionaries)
             openDictionary(path);

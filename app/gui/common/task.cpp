@@ -2,6 +2,7 @@
 
 #include "engine/core/error.h"
 #include "engine/formats/io/failure.h"
+#include "engine/storage/cancellation.h"
 
 #include <QCoreApplication>
 #include <QThreadPool>
@@ -29,6 +30,8 @@ struct Task::Run {
         done = nowDone;
         total = nowTotal;
     }};
+    /// Cancelled by the user alone: work that is superseded, or whose window closes, still makes its change.
+    Job caseJob;
     /// These two belong to the interface thread.
     Task* owner = nullptr;
     bool wanted = true;
@@ -55,14 +58,18 @@ Task::~Task() {
 
 void Task::cancel() {
     next_ = {};
-    if (run_)
+    if (run_) {
         run_->job.cancel();
+        run_->caseJob.cancel();
+    }
 }
 
 void Task::abandon() {
-    cancel();
-    if (run_)
+    next_ = {};
+    if (run_) {
+        run_->job.cancel();
         run_->wanted = false;
+    }
 }
 
 std::pair<std::int64_t, std::int64_t> Task::progress() const {
@@ -91,6 +98,7 @@ void Task::launch(Step step) {
     taskPool().start([run = run_, step = std::move(step)] {
         Delivery delivery;
         try {
+            const JobScope scope(run->caseJob);
             delivery = step(run->job);
         } catch (const Cancelled&) {
             delivery = [run] { emit run->owner->cancelled(); };

@@ -1,14 +1,12 @@
 #include "engine/formats/io/file.h"
 
+#include "engine/formats/io/draft_file.h"
 #include "engine/formats/io/failure.h"
 #include "engine/formats/io/platform.h"
 
 #include <QCoreApplication>
-#include <QDir>
 #include <QFileInfo>
 #include <QLocale>
-#include <QScopeGuard>
-#include <QUuid>
 
 #include <filesystem>
 
@@ -77,27 +75,39 @@ void checkNotOriginal(const QString& path, const QString& original) {
             FileText::tr("%1: this is the original, which is never replaced; choose another name").arg(path));
 }
 
-void writeFile(const QString& path, ByteView content, Overwrite overwrite) {
+DraftFile::DraftFile(const QString& path, Overwrite overwrite) : file_(path), overwrite_(overwrite) {
     checkOverwrite(path, overwrite);
-    const QFileInfo existing(path);
-    const QString target = existing.exists() ? existing.canonicalFilePath() : existing.absoluteFilePath();
-    const QString draftName = QStringLiteral(".whorl-%1").arg(QUuid::createUuid().toString(QUuid::Id128));
-    QFile draft(QFileInfo(target).dir().filePath(draftName));
-    const auto mode = QIODevice::WriteOnly | QIODevice::NewOnly | QIODevice::Unbuffered;
-    // A replaced file stays as private as it was.
-    if (!(existing.exists() ? draft.open(mode, existing.permissions()) : draft.open(mode)))
-        failToWrite(path, draft.errorString());
-    auto discard = qScopeGuard([&] { draft.remove(); });
-    const QByteArrayView text = asText(content);
-    if (draft.write(text.data(), text.size()) != text.size())
-        failToWrite(path, draft.errorString());
-    std::error_code error = syncToDisk(draft.handle());
-    draft.close();
-    if (!error)
-        error = moveFile(draft.fileName(), target, overwrite);
-    if (error)
-        failToWrite(path, QString::fromStdString(error.message()));
-    discard.dismiss();
+    if (!file_.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
+        failToWrite(path, file_.errorString());
+}
+
+void DraftFile::append(ByteView bytes) {
+    // A write that fills the disk is merely short: only the next one says why.
+    for (QByteArrayView rest = asText(bytes); !rest.isEmpty();) {
+        const qint64 written = file_.write(rest.data(), rest.size());
+        if (written <= 0)
+            failToWrite(file_.fileName(), file_.errorString());
+        rest = rest.sliced(written);
+    }
+}
+
+void DraftFile::sync() {
+    if (const std::error_code error = syncToDisk(file_.handle()))
+        failToWrite(file_.fileName(), QString::fromStdString(error.message()));
+}
+
+void DraftFile::publish() {
+    // QSaveFile ignores a failed sync, which is how a network share may say that it is full.
+    sync();
+    checkOverwrite(file_.fileName(), overwrite_);
+    if (!file_.commit())
+        failToWrite(file_.fileName(), file_.errorString());
+}
+
+void writeFile(const QString& path, ByteView content, Overwrite overwrite) {
+    DraftFile draft(path, overwrite);
+    draft.append(content);
+    draft.publish();
 }
 
 } // namespace whorl

@@ -11,6 +11,9 @@ namespace whorl {
 /// Returns once the open file's content is on the disk.
 std::error_code syncToDisk(int fileHandle);
 
+/// The same for the names in a folder, where its file system can.
+void syncFolder(const QString& path);
+
 /// Renames in one step, within one file system.
 std::error_code moveFile(const QString& from, const QString& to, Overwrite overwrite);
 

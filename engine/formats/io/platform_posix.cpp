@@ -22,6 +22,13 @@ std::error_code syncToDisk(int fileHandle) {
     return posixResult(::fsync(fileHandle));
 }
 
+void syncFolder(const QString& path) {
+    if (const int folder = ::open(QFile::encodeName(path).constData(), O_RDONLY | O_CLOEXEC); folder >= 0) {
+        ::fsync(folder);
+        ::close(folder);
+    }
+}
+
 std::error_code moveFile(const QString& from, const QString& to, Overwrite overwrite) {
     const QByteArray source = QFile::encodeName(from);
     const QByteArray target = QFile::encodeName(to);
@@ -38,11 +45,14 @@ std::error_code moveFile(const QString& from, const QString& to, Overwrite overw
 }
 
 QString systemAccount() {
-    passwd entry{};
-    passwd* found = nullptr;
-    std::array<char, 16384> strings{};
-    ::getpwuid_r(::geteuid(), &entry, strings.data(), strings.size(), &found);
-    return found ? QString::fromLocal8Bit(found->pw_name) : QString::number(::geteuid());
+    static const QString account = [] {
+        passwd entry{};
+        passwd* found = nullptr;
+        std::array<char, 16384> strings{};
+        ::getpwuid_r(::geteuid(), &entry, strings.data(), strings.size(), &found);
+        return found ? QString::fromLocal8Bit(found->pw_name) : QString::number(::geteuid());
+    }();
+    return account;
 }
 
 double threadSeconds() {

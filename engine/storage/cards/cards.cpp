@@ -1,17 +1,8 @@
 #include "engine/storage/cards/cards.h"
 
-#include "engine/storage/database.h"
-
-#include <QJsonDocument>
+#include "engine/storage/json_column.h"
 
 namespace whorl {
-namespace {
-
-QString reviewText(const QueuedPage& page) {
-    return QString::fromUtf8(QJsonDocument(page.review).toJson(QJsonDocument::Compact));
-}
-
-} // namespace
 
 void addCard(Transaction& transaction, Card& card, OriginalId page) {
     card.id = transaction.database().run(
@@ -25,10 +16,7 @@ void storeThumbnail(Transaction& transaction, SampleId sample, ByteView image) {
 
 std::optional<Bytes> storedThumbnail(const Case& source, SampleId sample) {
     Statement row = source.database().query("SELECT bytes FROM sample_thumbnails WHERE sample = ?", sample);
-    if (!row.next())
-        return std::nullopt;
-    const ByteView bytes = row.blob(0);
-    return Bytes(bytes.begin(), bytes.end());
+    return row.next() ? std::optional(row.bytes(0)) : std::nullopt;
 }
 
 std::vector<QueuedPage> listQueuedPages(const Case& source) {
@@ -36,8 +24,8 @@ std::vector<QueuedPage> listQueuedPages(const Case& source) {
     Statement row =
         source.database().query("SELECT id, path, page, subject, held, review FROM card_queue ORDER BY id");
     while (row.next())
-        pages.push_back({row.integer(0), row.text(1), row.as<int>(2), row.text(3), row.text(4),
-                         QJsonDocument::fromJson(row.text(5).toUtf8()).object()});
+        pages.push_back(
+            {row.integer(0), row.text(1), row.as<int>(2), row.text(3), row.text(4), jsonColumn(row, 5)});
     return pages;
 }
 
@@ -46,14 +34,14 @@ bool queuePage(Transaction& transaction, const QueuedPage& page) {
         .integer(
             "INSERT OR IGNORE INTO card_queue (path, page, subject, held, review) VALUES (?, ?, ?, ?, ?) "
             "RETURNING id",
-            page.path, page.page, page.subject, page.held, reviewText(page))
+            page.path, page.page, page.subject, page.held, compactJson(page.review))
         .has_value();
 }
 
 void changeQueuedPage(Transaction& transaction, const QueuedPage& page) {
     transaction.database().run(
         "UPDATE card_queue SET subject = ?, held = ?, review = ? WHERE path = ? AND page = ?", page.subject,
-        page.held, reviewText(page), page.path, page.page);
+        page.held, compactJson(page.review), page.path, page.page);
 }
 
 void unqueuePage(Transaction& transaction, const QString& path, int page) {

@@ -4,17 +4,15 @@
 #include "engine/formats/sparse/known_dictionaries.h"
 #include "engine/formats/sparse/sparse_file.h"
 #include "engine/storage/audit.h"
-#include "engine/storage/database.h"
+#include "engine/storage/json_column.h"
 #include "engine/storage/samples.h"
-
-#include <QJsonDocument>
 
 namespace whorl {
 namespace {
 
 std::optional<Bytes> storedDictionary(const Case& source, const QString& id) {
     Statement row = source.database().query("SELECT bytes FROM dictionaries WHERE id = ?", id);
-    return row.next() ? std::optional(Bytes(row.blob(0).begin(), row.blob(0).end())) : std::nullopt;
+    return row.next() ? std::optional(row.bytes(0)) : std::nullopt;
 }
 
 std::optional<Dictionary> wholeDictionary(Bytes file, const QString& id) try {
@@ -86,7 +84,7 @@ QStringList checkDictionaries(const Case& source) {
     for (Statement row = source.database().query("SELECT facts FROM audit WHERE action = ?",
                                                  QString(audit_action::addDictionary));
          row.next();) {
-        const QString id = QJsonDocument::fromJson(row.text(0).toUtf8())["dictionary"].toString();
+        const QString id = jsonColumn(row, 0).value(u"dictionary").toString();
         audited.append(id);
         if (!wholeDictionary(storedDictionary(source, id).value_or(Bytes()), id))
             faults.append(alteredDictionary(id));

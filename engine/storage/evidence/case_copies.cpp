@@ -5,7 +5,6 @@
 #include "engine/storage/database.h"
 
 #include <QDir>
-#include <QScopeGuard>
 
 namespace whorl {
 namespace {
@@ -14,28 +13,7 @@ QString backupPrefix(const QString& casePath) {
     return QFileInfo(casePath).fileName() + QStringLiteral(".backup-");
 }
 
-void copyPages(const QString& casePath, const QString& copyPath, const Job& job) {
-    Database copy(copyPath, Database::Access::Write);
-    copy.runScript("PRAGMA journal_mode = OFF");
-    Database source(casePath, Database::Access::Read);
-    source.run("BEGIN");
-    source.integer("SELECT count(*) FROM sqlite_schema"); // takes the lock
-    source.copyTo(copy, [&](int done, int total) {
-        job.throwIfCancelled();
-        job.report(done, total);
-    });
-}
-
 } // namespace
-
-bool createPrivateFile(const QString& path) {
-    QFile file(path);
-    if (file.open(QIODevice::WriteOnly | QIODevice::NewOnly, ownerOnly))
-        return true;
-    if (!QFile::exists(path))
-        fail(StorageText::tr("%1: cannot be created (%2)").arg(path, file.errorString()));
-    return false;
-}
 
 QString newBackupPath(const QString& casePath) {
     const QString time = QDateTime::currentDateTimeUtc().toString(QStringLiteral("yyyyMMdd-HHmmss-zzz"));
@@ -51,23 +29,29 @@ QStringList backupsBeside(const QString& casePath) {
     return paths;
 }
 
-void copyCaseFile(const QString& casePath, const QString& copyPath, Overwrite overwrite, const Job& job) {
-    checkNotOriginal(copyPath, casePath);
-    checkOverwrite(copyPath, overwrite);
+CaseCopy::CaseCopy(const QString& casePath, const QString& copyPath, Overwrite overwrite, const Job& job)
+    : path_(copyPath), draft_(copyPath, overwrite) {
+    draft_.setPermissions(ownerOnly);
     // SQLite would play the replaced file's journal back into the copy.
     if (QFile::exists(copyPath + QStringLiteral("-journal")))
         fail(StorageText::tr("%1: a case of that name has an unfinished change; choose another name")
                  .arg(copyPath));
-    const QString draft = copyPath + QStringLiteral(".partial");
-    if (!createPrivateFile(draft))
-        fail(StorageText::tr("%1: is left from a backup that did not finish; delete it and try again")
-                 .arg(draft));
-    auto discard = qScopeGuard([&] { QFile::remove(draft); });
-    copyPages(casePath, draft, job);
-    if (const std::error_code error = moveFile(draft, copyPath, overwrite))
-        fail(StorageText::tr("%1: cannot be written (%2)")
-                 .arg(copyPath, QString::fromStdString(error.message())));
-    discard.dismiss();
+    Database source(casePath, Database::Access::Read);
+    source.run("BEGIN");
+    source.integer("SELECT count(*) FROM sqlite_schema"); // takes the lock
+    constexpr std::int64_t bytesAtOnce = 8 << 20;
+    const std::int64_t size = source.fileSize();
+    for (std::int64_t done = 0; done < size; done += bytesAtOnce) {
+        job.throwIfCancelled();
+        job.report(done, size);
+        draft_.append(source.fileBytes(done, bytesAtOnce));
+    }
+    draft_.sync();
+}
+
+void CaseCopy::keep() {
+    draft_.publish();
+    syncFolder(QFileInfo(path_).path());
 }
 
 } // namespace whorl

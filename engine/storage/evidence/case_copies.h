@@ -1,25 +1,29 @@
 #pragma once
 
 #include "engine/core/job.h"
-#include "engine/formats/io/file.h"
+#include "engine/formats/io/draft_file.h"
 
-#include <QFile>
-
-// A case's file, and copies of it.
+// Copies of a case's file.
 namespace whorl {
 
-inline constexpr QFile::Permissions ownerOnly = QFile::ReadOwner | QFile::WriteOwner;
-
-/// Makes it empty and for its owner alone. Returns false if the file is there already.
-bool createPrivateFile(const QString& path);
+inline constexpr QFileDevice::Permissions ownerOnly = QFileDevice::ReadOwner | QFileDevice::WriteOwner;
 
 /// "CASE.backup-TIME", beside the case.
 QString newBackupPath(const QString& casePath);
 /// The files whose names start as those do.
 QStringList backupsBeside(const QString& casePath);
 
-/// Copies the case as it was last committed, for its owner alone. Until it is whole the copy's name ends in
-/// ".partial". Other programs' changes wait.
-void copyCaseFile(const QString& casePath, const QString& copyPath, Overwrite overwrite, const Job& job);
+/// The case as it was last committed, for its owner alone. Other programs' changes wait while it is made. It
+/// goes with this object, unless it is kept.
+class CaseCopy {
+public:
+    CaseCopy(const QString& casePath, const QString& copyPath, Overwrite overwrite, const Job& job);
+
+    void keep();
+
+private:
+    QString path_;
+    DraftFile draft_;
+};
 
 } // namespace whorl

@@ -1,12 +1,9 @@
 #include "engine/storage/examination/record.h"
 
-#include "engine/formats/io/file.h"
 #include "engine/formats/io/platform.h"
-#include "engine/storage/database.h"
 #include "engine/storage/examination/record_seals.h"
-
-#include <QJsonDocument>
-#include <QRandomGenerator>
+#include "engine/storage/json_column.h"
+#include "engine/storage/salt.h"
 
 namespace whorl {
 namespace {
@@ -24,12 +21,11 @@ std::vector<ExaminationRecord> recordsFrom(Statement row) {
                            row.integer(3),
                            row.integer(4),
                            row.integer(5),
-                           QJsonDocument::fromJson(asText(row.blob(6)).toByteArray()).object(),
+                           jsonColumn(row, 6),
                            {row.text(7), row.text(8), row.time(9)}});
     return records;
 }
 
-/// The salt goes with the row, and without it the hash in the chain confirms no guess.
 QString digestOfRecord(const Statement& row) {
     Sha256Stream stream;
     for (int column = 0; column < recordColumns; ++column)
@@ -69,18 +65,14 @@ std::vector<ExaminationRecord> recordsOfKind(const Case& source, InvestigationId
 }
 
 void RecordChange::put(ExaminationRecord& record) {
-    std::array<std::uint32_t, 4> random{};
-    QRandomGenerator::system()->fillRange(random.data(), random.size());
-    static const QString account = systemAccount();
-    record.signature = {operatorName(), account, QDateTime::currentDateTimeUtc()};
+    record.signature = {operatorName(), systemAccount(), QDateTime::currentDateTimeUtc()};
 
     Database& database = transaction_.database();
     record.id = database.run(
         "INSERT OR REPLACE INTO examination_records VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         idOrNull(record.id), record.kind, record.investigation, idOrNull(record.mark), idOrNull(record.print),
-        idOrNull(record.subject), record.signature.examiner, account, record.signature.time,
-        ByteView(reinterpret_cast<const std::uint8_t*>(random.data()), sizeof random),
-        QString::fromUtf8(QJsonDocument(record.document).toJson(QJsonDocument::Compact)));
+        idOrNull(record.subject), record.signature.examiner, record.signature.account, record.signature.time,
+        ByteView(newSalt()), compactJson(record.document));
 
     QJsonObject seal{{"digest", digestOfRecord(rowOfRecord(database, record.id))}};
     for (const auto& [key, owner] :

@@ -11,15 +11,9 @@ constexpr char watchedPrint[] =
 
 std::vector<WatchedTemplate> watchedTemplates(Statement row) {
     std::vector<WatchedTemplate> templates;
-    while (row.next()) {
-        const ByteView screening = row.blob(4), detail = row.blob(5);
-        templates.push_back({row.integer(0),
-                             row.integer(1),
-                             row.integer(2),
-                             row.as<int>(3),
-                             {screening.begin(), screening.end()},
-                             {detail.begin(), detail.end()}});
-    }
+    while (row.next())
+        templates.push_back(
+            {row.integer(0), row.integer(1), row.integer(2), row.as<int>(3), row.bytes(4), row.bytes(5)});
     return templates;
 }
 

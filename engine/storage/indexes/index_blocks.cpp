@@ -66,8 +66,7 @@ std::optional<StoredBlock> readBlock(const Case& source, int method, std::int64_
         "SELECT basis, sha256, bytes FROM index_blocks WHERE block = ? AND method = ?", block, method);
     if (!row.next())
         return std::nullopt;
-    const ByteView bytes = row.blob(2);
-    return StoredBlock{{hashFromBlob(row.blob(0)), hashFromBlob(row.blob(1))}, {bytes.begin(), bytes.end()}};
+    return StoredBlock{{hashFromBlob(row.blob(0)), hashFromBlob(row.blob(1))}, row.bytes(2)};
 }
 
 void storeBlock(Transaction& transaction, int method, std::int64_t block, const StoredBlock& stored) {
@@ -85,8 +84,7 @@ std::optional<StoredIndex> readIndex(const Case& source, int method) {
         "SELECT settings, trained_on, sha256, rules FROM indexes WHERE method = ?", method);
     if (!row.next())
         return std::nullopt;
-    const ByteView rules = row.blob(3);
-    return StoredIndex{row.text(0), row.integer(1), hashFromBlob(row.blob(2)), {rules.begin(), rules.end()}};
+    return StoredIndex{row.text(0), row.integer(1), hashFromBlob(row.blob(2)), row.bytes(3)};
 }
 
 void storeIndex(Transaction& transaction, int method, const StoredIndex& stored) {

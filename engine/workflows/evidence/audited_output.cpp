@@ -1,5 +1,8 @@
 #include "engine/workflows/evidence/audited_output.h"
 
+#include "engine/formats/io/draft_file.h"
+#include "engine/storage/samples.h"
+#include "engine/storage/subjects.h"
 #include "engine/workflows/internal/text.h"
 
 #include <QFileInfo>
@@ -13,16 +16,21 @@ void checkOutput(const Case& source, const QString& path, Overwrite overwrite) {
 
 void writeAudited(Transaction& transaction, const QString& path, ByteView content, Overwrite overwrite,
                   AuditEvent event) {
+    // Another program may have removed them since the content was made; their ID must not come back.
+    const Case& source = transaction.target();
+    if (event.subject != 0 && !findSubject(source, event.subject))
+        fail(at(source.path(), WorkflowText::tr("that subject has been removed already")));
+    if (event.sample != 0)
+        requireSample(source, event.sample);
+
+    DraftFile draft(path, overwrite);
+    draft.append(content);
+    draft.sync();
     event.personal["file"] = QFileInfo(path).fileName();
     event.personal["sha256"] = toHex(sha256(content));
     appendAudit(transaction, event);
-    writeFile(path, content, overwrite);
-    try {
-        transaction.commit();
-    } catch (const Error&) {
-        QFile::remove(path);
-        throw;
-    }
+    transaction.commit();
+    draft.publish();
 }
 
 QStringList writeDocument(Case& source, const QString& path, ByteView content, Overwrite overwrite,

@@ -5,6 +5,7 @@
 #include "engine/workflows/removal.h"
 
 #include <QDir>
+#include <QScopeGuard>
 
 namespace whorl {
 
@@ -14,16 +15,21 @@ Backup backUpCase(Case& source, const QString& path, Overwrite overwrite, const 
     const QString copy = path.isEmpty()  ? beside.absoluteFilePath()
                          : given.isDir() ? QDir(given.absoluteFilePath()).filePath(beside.fileName())
                                          : given.absoluteFilePath();
+    checkNotOriginal(copy, source.path());
     finishInterruptedRemoval(source);
     // Held throughout, so that no removal can come between the copy and its entry.
     std::optional<Transaction> transaction;
     if (!source.readOnly())
         transaction.emplace(source);
-    copyCaseFile(source.path(), copy, overwrite, job);
+    CaseCopy draft(source.path(), copy, overwrite, job);
     if (transaction) {
         appendAudit(*transaction, {.action = audit_action::backUp, .personal = {{"file", copy}}});
         transaction->commit();
     }
+    draft.keep();
+    // Opening must not change the copy, as it would one of an older format.
+    QFile::setPermissions(copy, QFile::ReadOwner);
+    const auto restore = qScopeGuard([&] { QFile::setPermissions(copy, ownerOnly); });
     return {copy, checkCase(Case(copy), job)};
 }
 

@@ -1,5 +1,6 @@
 #include "engine/core/job.h"
 #include "engine/storage/audit.h"
+#include "engine/storage/cancellation.h"
 #include "engine/storage/database.h"
 #include "engine/storage/integrity.h"
 #include "engine/storage/originals.h"
@@ -38,7 +39,7 @@ private slots:
             !(QFile::permissions(made.path()) & (QFile::ReadGroup | QFile::ReadOther | QFile::WriteGroup)));
         QCOMPARE(made.database().integer("PRAGMA application_id"), caseApplicationId);
         QCOMPARE(made.database().integer("PRAGMA user_version"), 2);
-        QCOMPARE(made.database().integer("PRAGMA synchronous"), 2);
+        QCOMPARE(made.database().integer("PRAGMA synchronous"), 3);
         QCOMPARE(made.database().integer("SELECT journal_mode = 'delete' FROM pragma_journal_mode"), 1);
         WHORL_VERIFY_SAYS(test::errorOf([&] { Case(folder.casePath(), Case::Mode::Create); }),
                           "already exists");
@@ -93,6 +94,29 @@ private slots:
         WHORL_VERIFY_SAYS(test::errorOf([&] { Case(folder.casePath(), Case::Mode::Open, broken); }),
                           "nowhere");
         QCOMPARE(test::contentOf(folder.casePath()), before);
+        QCOMPARE(Case(folder.casePath()).backups(), QStringList());
+    }
+
+    void aWriteAheadLogIsTurnedOff() {
+        const test::ScratchFolder folder;
+        Case(folder.casePath(), Case::Mode::Create).database().runScript("PRAGMA journal_mode = WAL");
+        const Case opened(folder.casePath());
+        QCOMPARE(opened.database().integer("SELECT journal_mode = 'delete' FROM pragma_journal_mode"), 1);
+    }
+
+    void cancelStopsAStatementThatWouldNeverEnd() {
+        const test::ScratchFolder folder;
+        Case target(folder.casePath(), Case::Mode::Create);
+        Job job;
+        job.cancel();
+        {
+            const Interruptible interruptible(target, job);
+            QVERIFY_THROWS_EXCEPTION(
+                Cancelled, target.database().integer(
+                               "WITH n AS (SELECT 1 UNION ALL SELECT 1 FROM n) SELECT count(*) FROM n"));
+        }
+        set(target, "afterwards");
+        QCOMPARE(setting(target, "key"), "afterwards");
     }
 
     void aReadOnlyCaseOpensEvenIfOlderAndNeverChanges() {

@@ -1,4 +1,5 @@
 #include "engine/storage/erasure.h"
+#include "engine/workflows/evidence/audited_output.h"
 #include "engine/workflows/evidence/backup.h"
 #include "engine/workflows/export.h"
 #include "engine/workflows/removal.h"
@@ -40,7 +41,7 @@ private slots:
         WHORL_VERIFY_SAYS(errorOfBackup(taken, Overwrite::No), "already exists");
         WHORL_VERIFY_SAYS(errorOfBackup(folder.casePath(), Overwrite::Yes), "never replaced");
         WHORL_VERIFY_SAYS(errorOfBackup(folder.path("missing/copy.whorl"), Overwrite::No),
-                          "cannot be created");
+                          "cannot be written");
 
         Transaction transaction(folder.target);
         const Bytes large(std::size_t{20} << 20);
@@ -79,9 +80,25 @@ private slots:
         Transaction transaction(folder.target);
         eraseSample(transaction, requireSample(folder.target, 1));
         transaction.commit();
-        WHORL_VERIFY_SAYS(checkCase(folder.target, Job()).damage.value(0), "removal was stopped");
-        finishInterruptedRemoval(folder.target);
+        QFile::setPermissions(folder.casePath(), QFile::ReadOwner);
+        WHORL_VERIFY_SAYS(checkCase(Case(folder.casePath()), Job()).damage.value(0), "removal was stopped");
+        QFile::setPermissions(folder.casePath(), QFile::ReadOwner | QFile::WriteOwner);
         QCOMPARE(checkCase(folder.target, Job()).damage, QStringList());
+        QVERIFY(!needsScrubbing(folder.target));
+    }
+
+    void nothingIsWrittenOfSomeoneRemovedMeanwhile() {
+        test::CaseFolder folder;
+        folder.enrolFingers(1);
+        const SubjectId subject = requireSubject(folder.target, "S1").id;
+        removeSubject(folder.target, subject);
+        const AuditEvent late{.action = {}, .subject = subject, .personal = {{"subject", "S1"}}};
+        WHORL_VERIFY_SAYS(test::errorOf([&] {
+                              writeDocument(folder.target, folder.path("late.pdf"), Bytes{1}, Overwrite::No,
+                                            late);
+                          }),
+                          "removed");
+        QVERIFY(!QFile::exists(folder.path("late.pdf")));
     }
 };
 
