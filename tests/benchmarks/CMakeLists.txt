@@ -1,12 +1,9 @@
-# All but main() is a library, which the benchmarks in the subfolders link too.
-add_library(whorl_bench STATIC)
-whorl_folder_sources(whorl_bench EXCLUDE "/|^main\\.cpp$")
-target_link_libraries(whorl_bench PUBLIC whorl_workflows PRIVATE OpenCV::imgproc TBB::tbb)
-# TBB has a function named emit.
-target_compile_definitions(whorl_bench PRIVATE QT_NO_KEYWORDS)
-
-find_package(CLI11 REQUIRED)
-add_executable(whorl-bench main.cpp)
-target_link_libraries(whorl-bench PRIVATE whorl_bench CLI11::CLI11)
+# The calling folder as the benchmark program `name`.
+function(whorl_benchmark name)
+    add_executable(${name})
+    whorl_folder_sources(${name})
+    target_link_libraries(${name} PRIVATE whorl_bench ${ARGN})
+    add_dependencies(${name} whorl-cli)
+endfunction()
 
 whorl_add_subfolders()

@@ -1,5 +1,1 @@
-add_executable(whorl-bench-cards ../peer_process.cpp)
-whorl_folder_sources(whorl-bench-cards)
-target_link_libraries(whorl-bench-cards PRIVATE whorl_workflows)
-target_compile_definitions(whorl-bench-cards PRIVATE WHORL_CLI="$<TARGET_FILE:whorl-cli>")
-add_dependencies(whorl-bench-cards whorl-cli)
+whorl_benchmark(whorl-bench-cards)

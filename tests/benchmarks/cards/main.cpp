@@ -1,25 +1,17 @@
-#include "engine/workflows/threads.h"
 #include "tests/benchmarks/cards/benchmarks.h"
+#include "tests/benchmarks/support/program.h"
 
-#include <QCoreApplication>
+using namespace whorl::bench;
 
-#include <cstdio>
-
-int main(int argc, char** argv) try {
-    const QCoreApplication application(argc, argv);
-    const QStringList words = QCoreApplication::arguments();
-    whorl::useThreads(0);
-    if (words.value(1) == u"accuracy")
-        return whorl::bench::measureCardAccuracy(words.value(3).toInt(), words.value(2, "200").toInt(),
-                                                 words.value(4))
-                   ? 0
-                   : 1;
-    if (words.value(1) == u"speed")
-        return whorl::bench::measureCardSpeed(words.value(2), words.value(3)) ? 0 : 1;
-    std::puts("whorl-bench-cards accuracy [CARDS [FIRST [FOLDER FOR THOSE THAT GO WRONG]]]\n"
-              "whorl-bench-cards speed [SCAN AT 500 PPI [SCAN AT 1000 PPI]]");
-    return 2;
-} catch (const std::exception& error) {
-    std::fprintf(stderr, "%s\n", error.what());
-    return 1;
+int main(int argc, char** argv) {
+    const Usage usage{"Measures how well and how fast ten-print cards are read.",
+                      {"accuracy [CARDS [FIRST [FOLDER FOR THOSE THAT GO WRONG]]]",
+                       "speed [SCAN AT 500 PPI [SCAN AT 1000 PPI]]"}};
+    return runBenchmark(argc, argv, usage, [](const Arguments& given) {
+        if (given.at(0) == u"accuracy")
+            return measureCardAccuracy(given.numberAt(2, 0, 0), given.numberAt(1, 200), given.at(3));
+        if (given.at(0) != u"speed")
+            given.refuse();
+        return measureCardSpeed(given.at(1), given.at(2));
+    });
 }

@@ -32,7 +32,6 @@ void printQualities(const char* label, const classic::Atoms& atoms, std::span<co
     for (const double sum : sums)
         std::printf(" %.2f |", sum / tests.size());
     std::puts("");
-    std::fflush(stdout);
 }
 
 } // namespace

@@ -2,10 +2,10 @@
 #include "engine/formats/io/file.h"
 #include "engine/synthesis/finger.h"
 #include "tests/benchmarks/codec/codec_benchmarks.h"
-
-#include <cstdio>
+#include "tests/benchmarks/support/program.h"
 
 using namespace whorl;
+using namespace whorl::bench;
 
 namespace {
 
@@ -16,20 +16,7 @@ std::vector<GreyImage> imagesAt(const QStringList& paths) {
     return images;
 }
 
-} // namespace
-
-int main(int argc, char** argv) try {
-    const QStringList arguments(argv + 1, argv + argc);
-    if (const qsizetype split = arguments.indexOf("--test"); arguments.value(0) == u"--train" && split > 1) {
-        bench::compareDictionaries(imagesAt(arguments.mid(1, split - 1)), imagesAt(arguments.mid(split + 1)));
-        return 0;
-    }
-    if (arguments.value(0).startsWith(u'-')) {
-        std::puts(
-            "usage: whorl-bench-codec [PRINT...]\n       whorl-bench-codec --train PRINT... --test PRINT...");
-        return 2;
-    }
-    std::vector<GreyImage> prints = imagesAt(arguments);
+bool timeCodecs(std::vector<GreyImage> prints) {
     if (prints.empty())
         prints = {GeneratedFinger(1)
                       .impression({.kind = ImpressionKind::Rolled, .look = ImpressionLook::Inked})
@@ -37,9 +24,25 @@ int main(int argc, char** argv) try {
                   GeneratedFinger(2).impression().image};
     bool met = true;
     for (const GreyImage& print : prints)
-        met &= bench::timeBesidePeers(print, 3);
-    return bench::timeWholeCard(prints.front()) && met ? 0 : 1;
-} catch (const std::exception& error) {
-    std::fprintf(stderr, "whorl-bench-codec: %s\n", error.what());
-    return 1;
+        met &= timeBesidePeers(print, 3);
+    return timeWholeCard(prints.front()) && met;
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    const Usage usage{
+        "Times the sparse codecs, or compares kinds of dictionary.",
+        {"[PRINT...]", "--train PRINT... --test PRINT..."},
+        {{"train", "The prints to train dictionaries on follow"}, {"test", "Those to test them on follow"}}};
+    const QStringList words(argv + 1, argv + argc);
+    return runBenchmark(argc, argv, usage, [&](const Arguments& given) {
+        if (given.optionNames().isEmpty())
+            return timeCodecs(imagesAt(words));
+        const qsizetype split = words.indexOf("--test");
+        if (words.front() != u"--train" || split < 2)
+            given.refuse();
+        compareDictionaries(imagesAt(words.mid(1, split - 1)), imagesAt(words.mid(split + 1)));
+        return true;
+    });
 }

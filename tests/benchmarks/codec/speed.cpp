@@ -2,14 +2,13 @@
 #include "engine/formats/image/image_file.h"
 #include "engine/formats/io/file.h"
 #include "tests/benchmarks/codec/codec_benchmarks.h"
-#include "tests/benchmarks/peer_process.h"
-#include "tests/benchmarks/timing.h"
+#include "tests/benchmarks/support/images.h"
+#include "tests/benchmarks/support/process.h"
+#include "tests/benchmarks/support/program.h"
 
 #include <QFileInfo>
-#include <QStandardPaths>
 
 #include <cstdio>
-#include <sys/resource.h>
 
 namespace whorl::bench {
 namespace {
@@ -18,11 +17,6 @@ constexpr double leadOverAvifenc = 2;
 constexpr double mostTimesDwsq = 5;
 constexpr double mostSlowingOnACard = 1.5;
 constexpr double mostBytesAPixel = 6;
-
-bool verdict(bool met) {
-    std::puts(met ? ": met" : ": MISSED");
-    return met;
-}
 
 struct CodecSeconds {
     double encoding;
@@ -41,7 +35,7 @@ CodecSeconds timeCodec(const char* name, const GreyImage& image, std::size_t byt
 
 bool timeBesidePeers(const GreyImage& image, int rounds) {
     for (const char* peer : {"avifenc", "dwsq"})
-        if (QStandardPaths::findExecutable(peer).isEmpty()) {
+        if (!isOnPath(peer)) {
             std::printf("%s is not on PATH, so the times are not checked against the peers.\n", peer);
             return true;
         }
@@ -70,43 +64,36 @@ bool timeBesidePeers(const GreyImage& image, int rounds) {
         const std::size_t bytes = QFileInfo(folder.filePath("out.avif")).size();
         const double theirDecoding = dwsq(image, bytes) - dwsqStart;
         const auto [encoding, decoding] = timeCodec("sparse", image, bytes, rounds);
-        std::printf("%d x %d at %4.1f:1: encodes in %5.1f ms, %.1fx as fast as avifenc (target %.0fx); "
-                    "decodes in %4.1f ms, %.1fx dwsq's time (limit %.0fx)",
-                    image.width(), image.height(), static_cast<double>(image.cells().size()) / bytes,
-                    1e3 * encoding, theirEncoding / encoding, leadOverAvifenc, 1e3 * decoding,
-                    decoding / theirDecoding, mostTimesDwsq);
-        met &=
-            verdict(theirEncoding / encoding >= leadOverAvifenc && decoding / theirDecoding <= mostTimesDwsq);
+        const QString figures = QString::asprintf(
+            "%d x %d at %4.1f:1: encodes in %5.1f ms, %.1fx as fast as avifenc (target %.0fx); "
+            "decodes in %4.1f ms, %.1fx dwsq's time (limit %.0fx)",
+            image.width(), image.height(), static_cast<double>(image.cells().size()) / bytes, 1e3 * encoding,
+            theirEncoding / encoding, leadOverAvifenc, 1e3 * decoding, decoding / theirDecoding,
+            mostTimesDwsq);
+        met &= meets(figures, theirEncoding / encoding >= leadOverAvifenc &&
+                                  decoding / theirDecoding <= mostTimesDwsq);
     }
     return met;
 }
 
 bool timeWholeCard(const GreyImage& print) {
     constexpr int ratio = 20, cardSide = 4000;
-    GreyImage card(cardSide, cardSide);
-    for (int y = 0; y < cardSide; ++y)
-        for (int x = 0; x < cardSide; ++x)
-            card(x, y) = print(x % print.width(), y % print.height());
+    const GreyImage card = tiled({&print, 1}, {cardSide, cardSide});
     const double printPixels = print.cells().size(), cardPixels = card.cells().size();
-    const auto peakBytes = [] {
-        rusage usage{};
-        getrusage(RUSAGE_SELF, &usage);
-        return 1024.0 * usage.ru_maxrss;
-    };
-    const double before = peakBytes();
     bool met = true;
-    // The one that needs less memory goes first, since the peak never falls.
     for (const char* name : {"sparse", "sparse-classic"}) {
+        const double before = resetPeakBytes();
         const CodecSeconds small = timeCodec(name, print, print.cells().size() / ratio, 2);
         const CodecSeconds large = timeCodec(name, card, card.cells().size() / ratio, 1);
         const double slowing = (large.encoding + large.decoding) / cardPixels /
                                ((small.encoding + small.decoding) / printPixels);
         const double memory = (peakBytes() - before) / cardPixels;
-        std::printf("%s, a whole card at %d:1: encodes in %.1f s and decodes in %.2f s, %.2fx a print's time "
-                    "a pixel (limit %.1fx), in %.1f bytes a pixel (limit %.0f)",
-                    name, ratio, large.encoding, large.decoding, slowing, mostSlowingOnACard, memory,
-                    mostBytesAPixel);
-        met &= verdict(slowing <= mostSlowingOnACard && memory <= mostBytesAPixel);
+        const QString figures = QString::asprintf(
+            "%s, a whole card at %d:1: encodes in %.1f s and decodes in %.2f s, %.2fx a print's time "
+            "a pixel (limit %.1fx), in %.1f bytes a pixel (limit %.0f)",
+            name, ratio, large.encoding, large.decoding, slowing, mostSlowingOnACard, memory,
+            mostBytesAPixel);
+        met &= meets(figures, slowing <= mostSlowingOnACard && memory <= mostBytesAPixel);
     }
     return met;
 }

@@ -3,25 +3,20 @@
 #include "engine/workflows/evidence/backup.h"
 #include "engine/workflows/inbox/unsolved_marks.h"
 #include "engine/workflows/threads.h"
-#include "tests/benchmarks/timing.h"
+#include "tests/benchmarks/support/program.h"
+#include "tests/benchmarks/support/timing.h"
 #include "tests/engine/workflows/evidence/examined_case.h"
 
 #include <QFileInfo>
 
 #include <cstdio>
 
-// Times the inbox, the report and a backup on generated prints, at a usual size and at ten times that.
 namespace whorl::bench {
 namespace {
 
 template <class Work>
 double secondsOf(Work work) {
     return bestTiming(1, 1, work).processor;
-}
-
-bool meets(const char* target, bool met) {
-    std::printf("%s: %s\n", met ? "met" : "MISSED", target);
-    return met;
 }
 
 struct EvidenceTimes {
@@ -61,20 +56,23 @@ EvidenceTimes timeMarks(int count) {
     return times;
 }
 
-} // namespace
-} // namespace whorl::bench
-
-int main() try {
-    using namespace whorl::bench;
-    whorl::useThreads(1);
-    whorl::startDrawing();
+bool timeEvidence(const Arguments& /*given*/) {
+    useThreads(1);
+    startDrawing();
     const EvidenceTimes usual = timeMarks(10), large = timeMarks(100);
     bool met = meets("with no unsolved mark, an enrolment waits under 5 ms", large.idle < 0.005);
     met &= meets("ten new prints meet 100 unsolved marks within 2 s", large.card < 2);
     met &= meets("ten times the marks take at most twelve times as long to report",
                  large.report <= 12 * usual.report);
-    return met ? 0 : 1;
-} catch (const std::exception& error) {
-    std::fprintf(stderr, "%s\n", error.what());
-    return 1;
+    return met;
+}
+
+} // namespace
+} // namespace whorl::bench
+
+int main(int argc, char** argv) {
+    using namespace whorl::bench;
+    return runBenchmark(argc, argv,
+                        {"Times the inbox, the report and a backup, with 10 and with 100 generated marks."},
+                        timeEvidence);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 // Each prints its figures, and returns whether it met its targets.
-namespace whorl::test {
+namespace whorl::bench {
 
 /// Of the generated marks that automatic search misses, how many their true minutiae bring to rank 1.
 bool measureMarkup(int fingers, int marks);
@@ -9,4 +9,4 @@ bool measureMarkup(int fingers, int marks);
 /// Dragging a point and stepping through candidates, on generated 1000 ppi images.
 bool measureFrames();
 
-} // namespace whorl::test
+} // namespace whorl::bench

@@ -3,15 +3,15 @@
 #include "engine/workflows/examination/mark_import.h"
 #include "tests/app/gui/examine/bench_driver.h"
 #include "tests/benchmarks/examine/benchmarks.h"
+#include "tests/benchmarks/watching/hold_meter.h"
 #include "tests/engine/examination/hard_marks.h"
 
-#include <QElapsedTimer>
-
 #include <cstdio>
-#include <ctime>
 
-namespace whorl::test {
+namespace whorl::bench {
 namespace {
+
+using namespace test;
 
 constexpr int frameCandidates = 12;
 constexpr double dragTargetMs = 1000.0 / 60, stepTargetMs = 50;
@@ -23,13 +23,12 @@ bool timeInput(
     std::vector<double> frames, work;
     for (int time = 0; time < times; ++time) {
         rest();
-        QElapsedTimer timer;
-        timer.start();
-        const std::clock_t start = std::clock();
+        const Stopwatch watch;
         input(time);
         QCoreApplication::processEvents();
-        frames.push_back(timer.nsecsElapsed() / 1e6);
-        work.push_back(1e3 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
+        const Timing frame = watch.elapsed();
+        frames.push_back(1e3 * frame.clock);
+        work.push_back(1e3 * frame.processor);
     }
     std::ranges::sort(frames);
     std::ranges::sort(work);
@@ -67,11 +66,6 @@ Point prepareFramesCase(BenchDriver& user) {
     return rescaled(markup.points.front().position, 0.5);
 }
 
-void waitUntilIdle() {
-    for (int calm = 0; calm < 5; calm = TaskThreads::busy() ? 0 : calm + 1)
-        QTest::qWait(10);
-}
-
 } // namespace
 
 bool measureFrames() {
@@ -82,7 +76,7 @@ bool measureFrames() {
                "no mark was listed");
     user.press(Qt::Key_F8);
     user.await([&] { return user.shows("Mark"); }, "the mark was not shown");
-    waitUntilIdle();
+    runUntilAtRest();
     user.pressAt("Mark", point);
     bool met = timeInput("dragging a point", 60, dragTargetMs,
                          [&](int time) { user.moveTo("Mark", point + Point{10.0F + 2 * time, 0}); });
@@ -97,7 +91,7 @@ bool measureFrames() {
     const auto pan = [&](int time) {
         QTest::keyClick(&user.canvas("Mark"), time % 8 < 4 ? Qt::Key_Left : Qt::Key_Right);
     };
-    waitUntilIdle();
+    runUntilAtRest();
     met &= timeInput("panning both panes, with all pairs", 40, 2 * dragTargetMs, pan);
     user.press(Qt::Key_B);
     met &= timeInput("the same with the overlay", 40, 2 * dragTargetMs, pan);
@@ -111,10 +105,10 @@ bool measureFrames() {
     };
     met &= timeInput(
         "the next candidate", frameCandidates - 1, stepTargetMs, [&](int) { step(Qt::Key_J); },
-        waitUntilIdle);
+        runUntilAtRest);
     met &= timeInput("the same without a pause between steps", frameCandidates - 1, 2 * stepTargetMs,
                      [&](int) { step(Qt::Key_K); });
     return met;
 }
 
-} // namespace whorl::test
+} // namespace whorl::bench

@@ -1,31 +1,19 @@
-#include "app/gui/common/task.h"
-#include "engine/workflows/threads.h"
 #include "tests/benchmarks/examine/benchmarks.h"
+#include "tests/benchmarks/support/program.h"
+#include "tests/benchmarks/watching/window_program.h"
 
-#include <QApplication>
-#include <QTemporaryDir>
+using namespace whorl::bench;
 
-#include <cstdio>
-
-int main(int argc, char** argv) try {
-    const QTemporaryDir home;
-    qputenv("XDG_CONFIG_HOME", QFile::encodeName(home.path()));
-    if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
-        qputenv("QT_QPA_PLATFORM", "offscreen");
-    const QApplication application(argc, argv);
-    QApplication::setOrganizationName(QStringLiteral("whorl"));
-    whorl::useThreads();
-    const whorl::TaskThreads threads;
-    const QStringList arguments = QApplication::arguments();
-    const QString what = arguments.value(1);
-    const int fingers = arguments.value(2, "300").toInt(), marks = arguments.value(3, "60").toInt();
-    if ((!what.isEmpty() && what != u"markup" && what != u"frames") || marks < 1 || fingers < marks) {
-        std::fputs("usage: whorl-bench-examine [frames | markup [FINGERS [MARKS]]]\n", stderr);
-        return 2;
-    }
-    const bool smooth = what == u"markup" || whorl::test::measureFrames();
-    return (what == u"frames" || whorl::test::measureMarkup(fingers, marks)) && smooth ? 0 : 1;
-} catch (const std::exception& error) {
-    std::fprintf(stderr, "%s\n", error.what());
-    return 1;
+int main(int argc, char** argv) {
+    const Usage usage{"Measures the examiner's bench: its frames, and what markup gains a search.",
+                      {"[frames]", "[markup [FINGERS [MARKS]]]"}};
+    return runBenchmark(argc, argv, usage, [](const Arguments& given) {
+        const QString what = given.at(0);
+        const int marks = given.numberAt(2, 60), fingers = given.numberAt(1, 300);
+        if ((!what.isEmpty() && what != u"markup" && what != u"frames") || fingers < marks)
+            given.refuse();
+        const WindowProgram program;
+        const bool smooth = what == u"markup" || measureFrames();
+        return (what == u"frames" || measureMarkup(fingers, marks)) && smooth;
+    });
 }

@@ -4,8 +4,10 @@
 
 #include <cstdio>
 
-namespace whorl::test {
+namespace whorl::bench {
 namespace {
+
+using namespace test;
 
 constexpr int firstMarkupFinger = 20'000;
 
@@ -70,4 +72,4 @@ bool measureMarkup(int fingers, int markCount) {
     return met;
 }
 
-} // namespace whorl::test
+} // namespace whorl::bench

@@ -4,16 +4,15 @@
 #include "engine/synthesis/random.h"
 #include "engine/workflows/file_lists.h"
 #include "engine/workflows/irises/eye.h"
-#include "engine/workflows/threads.h"
+#include "tests/benchmarks/support/program.h"
+#include "tests/benchmarks/support/workload.h"
 
-#include <QCoreApplication>
 #include <QTemporaryDir>
 
 #include <opencv2/imgproc.hpp>
 
 #include <cstdio>
 
-// whorl-bench-fusion MARKS IRISES...: rank-1 misses of chimeric people, each a mark and a degraded iris.
 namespace whorl::bench {
 namespace {
 
@@ -25,10 +24,10 @@ struct Trait {
 /// Each subject's gallery image and last probe.
 std::vector<Trait> traitsIn(const QString& folder) {
     QHash<QString, PrintSource> probes;
-    for (const EnrolItem& item : enrolItemsOf(readManifest(folder + "/probes.csv", ManifestUse::Enrolment)))
+    for (const EnrolItem& item : enrolItemsOf(probesIn(folder)))
         probes[item.subject] = item.source;
     std::vector<Trait> traits;
-    for (const EnrolItem& item : enrolItemsOf(readManifest(folder + "/gallery.csv", ManifestUse::Enrolment)))
+    for (const EnrolItem& item : enrolItemsOf(galleryIn(folder)))
         if (probes.contains(item.subject))
             traits.push_back({item.source, probes[item.subject]});
     return traits;
@@ -149,22 +148,16 @@ private:
 } // namespace
 } // namespace whorl::bench
 
-int main(int argc, char** argv) try {
+int main(int argc, char** argv) {
     using namespace whorl::bench;
-    const QCoreApplication application(argc, argv);
-    const QStringList folders = QCoreApplication::arguments().mid(1);
-    if (folders.size() < 2) {
-        std::fprintf(
-            stderr,
-            "usage: whorl-bench-fusion MARKS IRISES..., each a folder with gallery.csv and probes.csv\n");
-        return 2;
-    }
-    whorl::useThreads();
-    std::vector<Trait> irises;
-    for (const QString& folder : folders.mid(1))
-        std::ranges::copy(traitsIn(folder), std::back_inserter(irises));
-    return FusionBench(traitsIn(folders.front()), irises).run() ? 0 : 1;
-} catch (const std::exception& error) {
-    std::fprintf(stderr, "whorl-bench-fusion: %s\n", error.what());
-    return 1;
+    const Usage usage{"Counts the rank-1 misses of chimeric people, each a mark and a degraded iris.",
+                      {"MARKS IRISES..., each a folder with gallery.csv and probes.csv"}};
+    return runBenchmark(argc, argv, usage, [](const Arguments& given) {
+        if (given.at(1).isEmpty())
+            given.refuse();
+        std::vector<Trait> irises;
+        for (const QString& folder : given.positionalArguments().mid(1))
+            std::ranges::copy(traitsIn(folder), std::back_inserter(irises));
+        return FusionBench(traitsIn(given.at(0)), irises).run();
+    });
 }

@@ -2,16 +2,14 @@
 #include "engine/workflows/demo.h"
 #include "engine/workflows/file_lists.h"
 #include "engine/workflows/threads.h"
-#include "tests/benchmarks/peer_process.h"
-#include "tests/benchmarks/report.h"
+#include "tests/benchmarks/support/peers.h"
+#include "tests/benchmarks/support/program.h"
 
-#include <CLI/CLI.hpp>
-#include <QCoreApplication>
 #include <QDir>
 #include <QFileInfo>
-#include <sys/resource.h>
 
-#include <iostream>
+#include <cstdio>
+#include <numeric>
 
 namespace whorl::bench {
 namespace {
@@ -26,16 +24,14 @@ struct ProbeSet {
 
 /// A subject is named after its gallery file's hash, so that sets which share a gallery enrol it once.
 ProbeSet enrolSet(Case& target, const QString& folder, bool marks) {
-    std::vector<ManifestRow> gallery =
-        readManifest(QDir(folder).filePath("gallery.csv"), ManifestUse::Enrolment);
+    std::vector<ManifestRow> gallery = galleryIn(folder);
     std::map<QString, QString> names;
     for (ManifestRow& row : gallery) {
         names.try_emplace(row.subject, toHex(sha256(readFile(row.file))).left(16));
         row.subject = names[row.subject];
     }
     enrol(target, enrolItemsOf(gallery), {}, Job(), {});
-    std::vector<ManifestRow> probes =
-        readManifest(QDir(folder).filePath("probes.csv"), ManifestUse::Enrolment);
+    std::vector<ManifestRow> probes = probesIn(folder);
     std::erase_if(probes, [&](const ManifestRow& row) { return !names.contains(row.subject); });
     ProbeSet set{QDir(folder).dirName(), marks, queriesOf(probes)};
     for (const ManifestRow& probe : probes)
@@ -65,10 +61,9 @@ std::vector<std::size_t> missesOf(Searcher& searcher, Case& target, const ProbeS
 }
 
 std::vector<std::size_t> spread(const ProbeSet& set, std::size_t most) {
-    std::vector<std::size_t> chosen(std::min(most, set.queries.size()));
-    for (std::size_t i = 0; i < chosen.size(); ++i)
-        chosen[i] = i * set.queries.size() / chosen.size();
-    return chosen;
+    std::vector<std::size_t> all(set.queries.size());
+    std::iota(all.begin(), all.end(), 0);
+    return spreadOver(all, most);
 }
 
 /// One search by a program of its own: by the clock from start to exit, and its peak memory.
@@ -79,13 +74,10 @@ bool measureFirstSearch(const QString& casePath, const ProbeSet& set, const QStr
                       "--index", index};
     if (file.ppi)
         words << "--ppi" << QString::number(*file.ppi);
-    const Timing timing = bestTiming(
-        1, 1, [&] { runProgram(folder, QCoreApplication::applicationDirPath() + "/whorl-cli", words); });
-    rusage usage{};
-    getrusage(RUSAGE_CHILDREN, &usage);
-    const double gigabytes = usage.ru_maxrss * 1024 / 1e9;
-    std::printf("  whorl-cli search --index %s: %.2f s; peak memory of any so far %.2f GB\n",
-                qPrintable(index), timing.clock, gigabytes);
+    const Run search = runProgram(folder, WHORL_CLI, words);
+    const double gigabytes = search.peakBytes / 1e9;
+    std::printf("  whorl-cli search --index %s: %.2f s; peak memory %.2f GB\n", qPrintable(index),
+                search.timing.clock, gigabytes);
     return gigabytes < 6;
 }
 
@@ -124,34 +116,29 @@ bool measureLosses(Searcher& searcher, Case& target, const std::vector<ProbeSet>
         lost += misses.size() - anyway;
         found += set.queries.size() - anyway;
     }
-    const bool met = 100 * lost <= (marks ? 3 : 1) * found;
-    std::printf("  %s lost: %zu of %zu: %s\n", marks ? "Marks" : "Prints", lost, found,
-                met ? "met" : "MISSED");
-    return met;
+    return meets(QStringLiteral("%1 lost: %2 of %3").arg(marks ? "Marks" : "Prints").arg(lost).arg(found),
+                 100 * lost <= (marks ? 3 : 1) * found);
 }
 
-struct Plan {
-    std::vector<std::string> prints, marks;
-    std::int64_t distractors = 1'000'000;
-    std::string casePath;
-    bool skipLosses = false;
-};
-
-bool run(const Plan& plan) {
+bool timeLargeGallery(const Arguments& given) {
+    const QStringList prints = given.positionalArguments();
+    if (prints.isEmpty())
+        given.refuse();
     const QTemporaryDir scratch(QDir::current().filePath("whorl-bench-XXXXXX"));
-    const QString casePath = QFileInfo(plan.casePath.empty() ? scratch.filePath("large.whorl")
-                                                             : QString::fromStdString(plan.casePath))
-                                 .absoluteFilePath();
+    const QString casePath =
+        QFileInfo(given.isSet("case") ? given.value("case") : scratch.filePath("large.whorl"))
+            .absoluteFilePath();
     if (!QFile::exists(casePath)) {
-        const Timing making = bestTiming(
-            1, 1, [&] { createDemoCase(casePath, {.people = 0, .distractors = plan.distractors}, Job()); });
+        const Timing making = bestTiming(1, 1, [&] {
+            createDemoCase(casePath, {.people = 0, .distractors = given.number("distractors", 0)}, Job());
+        });
         std::printf("Made in %.1f s (%.1f s of processor time)\n", making.clock, making.processor);
     }
     Case target(casePath);
     std::vector<ProbeSet> sets;
     for (const bool marks : {false, true})
-        for (const std::string& folder : marks ? plan.marks : plan.prints)
-            sets.push_back(enrolSet(target, QString::fromStdString(folder), marks));
+        for (const QString& folder : marks ? given.values("marks") : prints)
+            sets.push_back(enrolSet(target, folder, marks));
     const auto entries = static_cast<double>(countSamples(target, SampleRole::Known));
     std::printf("%.0f prints, %.2f GB\n", entries, QFileInfo(casePath).size() / 1e9);
     bool met = measureFirstSearch(casePath, sets.front(), "auto") &&
@@ -159,8 +146,8 @@ bool run(const Plan& plan) {
 
     // The distractors are rolled, but the fastest peer on any set is the one to beat.
     double peerRate = 0;
-    for (const std::string& folder : plan.prints)
-        for (const PeerSpeed& peer : timePeers(folderWorkload(QString::fromStdString(folder), {8, 60}), 2))
+    for (const QString& folder : prints)
+        for (const PeerSpeed& peer : timePeers(folderWorkload(folder, {8, 60}), 2))
             peerRate = std::max(peerRate, peer.comparisonsPerSecond);
     std::printf("  The fastest peer: %.0f comparisons a second\n", peerRate);
 
@@ -172,9 +159,8 @@ bool run(const Plan& plan) {
             met &= meets(set.name + ", none", rates.withoutIndex / peerRate, 5);
             met &= meets(set.name + ", default", rates.byDefault / peerRate, set.marks ? 20 : 200);
         }
-        std::fflush(stdout);
     }
-    if (!plan.skipLosses)
+    if (!given.isSet("speed-only"))
         for (const bool marks : {false, true})
             met &= measureLosses(searcher, target, sets, marks);
     return met;
@@ -183,19 +169,13 @@ bool run(const Plan& plan) {
 } // namespace
 } // namespace whorl::bench
 
-int main(int argc, char** argv) try {
-    const QCoreApplication application(argc, argv);
-    whorl::bench::Plan plan;
-    CLI::App options("Searches real prints among generated distractors. Exits with 1 if a target is missed.");
-    options.add_option("folders", plan.prints, "Each with gallery.csv and probes.csv")->required();
-    options.add_option("--marks", plan.marks, "The same, with marks as probes");
-    options.add_option("--distractors", plan.distractors)->capture_default_str();
-    options.add_option("--case", plan.casePath, "Keep the case here, or use the one that is here");
-    options.add_flag("--speed-only", plan.skipLosses, "Do not count the mates that the index loses");
-    CLI11_PARSE(options, argc, argv);
-    whorl::useThreads();
-    return whorl::bench::run(plan) ? 0 : 1;
-} catch (const std::exception& error) {
-    std::cerr << "whorl-bench-index: " << error.what() << '\n';
-    return 1;
+int main(int argc, char** argv) {
+    using namespace whorl::bench;
+    const Usage usage{"Searches real prints among generated distractors.",
+                      {"FOLDER..., each with gallery.csv and probes.csv"},
+                      {{"marks", "The same, with marks as probes; may be repeated", "FOLDER"},
+                       {"distractors", "How many (1000000)", "N", "1000000"},
+                       {"case", "Keep the case here, or use the one that is here", "FILE"},
+                       {"speed-only", "Do not count the mates that the index loses"}}};
+    return runBenchmark(argc, argv, usage, timeLargeGallery);
 }

@@ -1,3 +1,1 @@
-add_executable(whorl-bench-iris ../peer_process.cpp)
-whorl_folder_sources(whorl-bench-iris)
-target_link_libraries(whorl-bench-iris PRIVATE whorl_workflows)
+whorl_benchmark(whorl-bench-iris)

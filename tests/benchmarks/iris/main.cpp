@@ -5,15 +5,11 @@
 #include "engine/synthesis/eyes/eye.h"
 #include "engine/workflows/irises/eye.h"
 #include "engine/workflows/threads.h"
-#include "tests/benchmarks/peer_process.h"
-#include "tests/benchmarks/timing.h"
-
-#include <QCoreApplication>
-#include <QStandardPaths>
+#include "tests/benchmarks/support/process.h"
+#include "tests/benchmarks/support/program.h"
 
 #include <cstdio>
 
-// whorl-bench-iris [MANIFEST]: times encoding and comparison on one thread, beside OSIRIS if it is on PATH.
 namespace whorl::bench {
 namespace {
 
@@ -76,27 +72,28 @@ bool benchmarkIrises(const QString& manifest) {
     const IrisSpeed own = timeOwnIrises(images);
     std::printf("%zu %s eyes\nWhorl:  %.2f ms to segment and encode, %.2f us to compare\n", images.size(),
                 manifest.isEmpty() ? "generated" : "real", 1e3 * own.encoding, 1e6 * own.comparison);
-    const QString program = QStandardPaths::findExecutable(QStringLiteral("whorl-iris-peer-osiris"));
-    if (program.isEmpty()) {
+    const QString program = QStringLiteral("whorl-iris-peer-osiris");
+    if (!isOnPath(program)) {
         std::printf("whorl-iris-peer-osiris is not on PATH, so no target was checked\n");
         return true;
     }
     const IrisSpeed peer = timePeerIrises(program, images);
-    const double encoding = peer.encoding / own.encoding, comparison = peer.comparison / own.comparison;
-    std::printf("OSIRIS: %.2f ms to segment and encode, %.0f us to compare\n"
-                "Encoding %.1f times as fast (target 3), comparison %.0f times (target 200)\n",
-                1e3 * peer.encoding, 1e6 * peer.comparison, encoding, comparison);
-    return encoding >= 3 && comparison >= 200;
+    std::printf("OSIRIS: %.2f ms to segment and encode, %.0f us to compare\n", 1e3 * peer.encoding,
+                1e6 * peer.comparison);
+    const bool encodes = meets("encoding against OSIRIS", peer.encoding / own.encoding, 3);
+    return meets("comparison against OSIRIS", peer.comparison / own.comparison, 200) && encodes;
 }
 
 } // namespace
 } // namespace whorl::bench
 
-int main(int argc, char** argv) try {
-    const QCoreApplication application(argc, argv);
-    whorl::useThreads(1);
-    return whorl::bench::benchmarkIrises(QCoreApplication::arguments().value(1)) ? 0 : 1;
-} catch (const std::exception& error) {
-    std::fprintf(stderr, "whorl-bench-iris: %s\n", error.what());
-    return 1;
+int main(int argc, char** argv) {
+    using namespace whorl::bench;
+    const Usage usage{
+        "Times encoding and comparison of irises on one thread, beside OSIRIS if it is on PATH.",
+        {"[MANIFEST]"}};
+    return runBenchmark(argc, argv, usage, [](const Arguments& given) {
+        whorl::useThreads(1);
+        return benchmarkIrises(given.at(0));
+    });
 }

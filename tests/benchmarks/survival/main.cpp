@@ -4,10 +4,11 @@
 #include "engine/workflows/evaluation/evaluate.h"
 #include "engine/workflows/file_lists.h"
 #include "engine/workflows/internal/pipeline.h"
-#include "engine/workflows/threads.h"
+#include "tests/benchmarks/support/program.h"
+#include "tests/benchmarks/support/workload.h"
 #include "tests/benchmarks/survival/survival.h"
 
-#include <QCommandLineParser>
+#include <QFileInfo>
 #include <QTemporaryDir>
 
 #include <cstdio>
@@ -55,8 +56,8 @@ void printIdentification(const Items& gallery, const Items& probes, const QStrin
 }
 
 bool benchmarkFolder(const QString& folder, std::size_t subjects, std::size_t count, bool identify) {
-    const Items gallery = enrolItemsOf(readManifest(folder + "/gallery.csv", ManifestUse::Enrolment));
-    Items probes = enrolItemsOf(readManifest(folder + "/probes.csv", ManifestUse::Enrolment));
+    const Items gallery = enrolItemsOf(galleryIn(folder));
+    Items probes = enrolItemsOf(probesIn(folder));
     std::set<QString> first;
     for (auto item = gallery.begin(); item != gallery.end() && first.size() < subjects; ++item)
         first.insert(item->subject);
@@ -69,9 +70,8 @@ bool benchmarkFolder(const QString& folder, std::size_t subjects, std::size_t co
             printIdentification(gallery, probes, codec);
         return true;
     }
-    std::vector<PrintSource> prints(std::min(count, probes.size()));
-    for (std::size_t i = 0; i < prints.size(); ++i)
-        prints[i] = probes[i * probes.size() / prints.size()].source;
+    std::vector<PrintSource> prints;
+    std::ranges::transform(spreadOver(probes, count), std::back_inserter(prints), &EnrolItem::source);
     std::printf("%s: %zu prints\n", qPrintable(folder), prints.size());
     return benchmarkSurvival(prints);
 }
@@ -79,27 +79,20 @@ bool benchmarkFolder(const QString& folder, std::size_t subjects, std::size_t co
 } // namespace
 } // namespace whorl::bench
 
-int main(int argc, char** argv) try {
-    const QCoreApplication application(argc, argv);
-    QCommandLineParser options;
-    options.setApplicationDescription(
-        "Measures the minutiae that survive each codec. Exits with 1 unless sparse keeps the most at 40:1.");
-    options.addHelpOption();
-    options.addPositionalArgument("folders", "Each with gallery.csv and probes.csv");
-    options.addOptions({{"prints", "How many of the probes, spread evenly (60)", "N", "60"},
-                        {"subjects", "Only the probes of the gallery's first N subjects", "N", "1000000"},
-                        {"identify", "Search with 20:1 reconstructions instead"}});
-    options.process(application);
-    const uint prints = options.value("prints").toUInt(), subjects = options.value("subjects").toUInt();
-    if (options.positionalArguments().isEmpty() || prints == 0 || subjects == 0)
-        options.showHelp(2);
-
-    whorl::useThreads();
-    bool met = true;
-    for (const QString& folder : options.positionalArguments())
-        met &= whorl::bench::benchmarkFolder(folder, subjects, prints, options.isSet("identify"));
-    return met ? 0 : 1;
-} catch (const std::exception& error) {
-    std::fprintf(stderr, "whorl-bench-survival: %s\n", error.what());
-    return 1;
+int main(int argc, char** argv) {
+    using namespace whorl::bench;
+    const Usage usage{"Measures the minutiae that survive each codec; sparse should keep the most at 40:1.",
+                      {"FOLDER..., each with gallery.csv and probes.csv"},
+                      {{"prints", "How many of the probes, spread evenly (60)", "N", "60"},
+                       {"subjects", "Only the probes of the gallery's first N subjects", "N", "1000000"},
+                       {"identify", "Search with 20:1 reconstructions instead"}}};
+    return runBenchmark(argc, argv, usage, [](const Arguments& given) {
+        if (given.at(0).isEmpty())
+            given.refuse();
+        bool met = true;
+        for (const QString& folder : given.positionalArguments())
+            met &= benchmarkFolder(folder, given.number("subjects"), given.number("prints"),
+                                   given.isSet("identify"));
+        return met;
+    });
 }

@@ -5,9 +5,8 @@
 #include "engine/formats/image/image_file.h"
 #include "engine/formats/io/file.h"
 #include "engine/workflows/studies/reconstruction.h"
-#include "tests/benchmarks/peer_process.h"
+#include "tests/benchmarks/support/process.h"
 
-#include <QStandardPaths>
 #include <QTextStream>
 
 #include <cstdio>
@@ -94,7 +93,7 @@ double printSurvival(const QString& codec, const Survivals& own, const Survivals
 } // namespace
 
 bool benchmarkSurvival(std::span<const PrintSource> prints) {
-    const bool withNbis = !QStandardPaths::findExecutable("mindtct").isEmpty();
+    const bool withNbis = isOnPath("mindtct");
     if (!withNbis)
         std::puts("  mindtct is not on PATH, so its minutiae are not checked.");
     ResultsByRatio results;

@@ -1,12 +1,11 @@
-#include "tests/benchmarks/image_speed.h"
+#include "tests/benchmarks/speed/image_speed.h"
 
 #include "engine/formats/image/image_file.h"
 #include "engine/formats/io/file.h"
 #include "engine/formats/wsq/wsq.h"
-#include "tests/benchmarks/peer_process.h"
-#include "tests/benchmarks/report.h"
-
-#include <QStandardPaths>
+#include "engine/synthesis/finger.h"
+#include "tests/benchmarks/support/process.h"
+#include "tests/benchmarks/support/program.h"
 
 #include <cstdio>
 #include <malloc.h>
@@ -46,8 +45,7 @@ bool timeWsq(QSize size, double bitrate, int rounds) {
     const double decoding = coldSeconds(rounds, [&] { wsq::decode(file); });
     std::printf("WSQ, %d x %d at %.2f: encodes in %.2f ms, decodes in %.2f ms\n", size.width(), size.height(),
                 bitrate, 1e3 * encoding, 1e3 * decoding);
-    if (QStandardPaths::findExecutable("cwsq").isEmpty() ||
-        QStandardPaths::findExecutable("dwsq").isEmpty()) {
+    if (!isOnPath("cwsq") || !isOnPath("dwsq")) {
         std::puts("  cwsq and dwsq are not on PATH, so the lead over them is not checked.");
         return true;
     }
@@ -72,30 +70,19 @@ bool timeWsq(QSize size, double bitrate, int rounds) {
            encodes;
 }
 
-double statusBytes(const QByteArray& key) {
-    QFile status("/proc/self/status");
-    status.open(QIODevice::ReadOnly);
-    const QList<QByteArray> words = status.readAll().simplified().split(' ');
-    return 1024 * words.value(words.indexOf(key) + 1).toDouble();
-}
-
 /// Counts the file's bytes, the colour pixels and all that the decoder holds on the way.
 bool benchmarkOpening(ImageFormat format) {
     const QSize letterPage(8500, 11'000);
     const QTemporaryDir folder;
     writeFile(folder.filePath("page"), encodeImage(tiledPrints(letterPage, 3), format, 1000), Overwrite::No);
-    malloc_trim(0);
-    QFile resetPeak("/proc/self/clear_refs");
-    if (resetPeak.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
-        resetPeak.write("5");
-    const double before = statusBytes("VmRSS:");
+    const double before = resetPeakBytes();
     const Timing timing = bestTiming(1, 1, [&] { decodeRaster(readFile(folder.filePath("page"))); });
-    const double times = (statusBytes("VmHWM:") - before) / (3.0 * letterPage.width() * letterPage.height());
-    std::printf(
-        "A 1000 ppi colour Letter page as %-8s opens in %5.2f s and %.2fx its size, limit %.0fx: %s\n",
-        qPrintable(imageFormatName(format)), timing.processor, times, mostMemoryToOpen,
-        times < mostMemoryToOpen ? "met" : "MISSED");
-    return times < mostMemoryToOpen;
+    const double times = (peakBytes() - before) / (3.0 * letterPage.width() * letterPage.height());
+    return meets(QString::asprintf("A 1000 ppi colour Letter page as %-8s opens in %5.2f s (%5.2f s of "
+                                   "processor time) and %.2fx its size, limit %.0fx",
+                                   qPrintable(imageFormatName(format)), timing.clock, timing.processor, times,
+                                   mostMemoryToOpen),
+                 times < mostMemoryToOpen);
 }
 
 } // namespace

@@ -1,10 +1,9 @@
-#include "tests/benchmarks/workload.h"
+#include "tests/benchmarks/support/workload.h"
 
 #include "engine/core/grid_mat.h"
 #include "engine/formats/image/image_file.h"
 #include "engine/formats/io/failure.h"
 #include "engine/formats/io/file.h"
-#include "engine/formats/manifest/manifest.h"
 #include "engine/synthesis/random.h"
 
 #include <QDir>
@@ -25,19 +24,18 @@ GreyImage readPrint(const ManifestRow& row) {
     });
 }
 
-std::vector<ManifestRow> spreadOver(const std::vector<ManifestRow>& rows, std::size_t most) {
-    const std::size_t count = std::min(most, rows.size());
-    std::vector<ManifestRow> chosen(count);
-    for (std::size_t i = 0; i < count; ++i)
-        chosen[i] = rows[i * rows.size() / count];
-    return chosen;
-}
-
 } // namespace
 
+std::vector<ManifestRow> galleryIn(const QString& folder) {
+    return readManifest(QDir(folder).filePath("gallery.csv"), ManifestUse::Enrolment);
+}
+
+std::vector<ManifestRow> probesIn(const QString& folder) {
+    return readManifest(QDir(folder).filePath("probes.csv"), ManifestUse::Enrolment);
+}
+
 Workload folderWorkload(const QString& folder, WorkloadSize size) {
-    const auto gallery = readManifest(QDir(folder).filePath("gallery.csv"), ManifestUse::Enrolment);
-    const auto probes = readManifest(QDir(folder).filePath("probes.csv"), ManifestUse::Enrolment);
+    const auto gallery = galleryIn(folder), probes = probesIn(folder);
     std::vector<ManifestRow> strangers = gallery;
     strangers.insert(strangers.end(), probes.begin(), probes.end());
 

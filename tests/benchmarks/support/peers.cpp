@@ -1,29 +1,17 @@
-#include "tests/benchmarks/peers.h"
+#include "tests/benchmarks/support/peers.h"
 
 #include "engine/formats/image/image_file.h"
 #include "engine/formats/io/failure.h"
 #include "engine/formats/io/file.h"
-#include "tests/benchmarks/peer_process.h"
-#include "tests/benchmarks/timing.h"
+#include "tests/benchmarks/support/process.h"
+#include "tests/benchmarks/support/timing.h"
 
 #include <QDir>
-#include <QStandardPaths>
 
 namespace whorl::bench {
 namespace {
 
 constexpr QLatin1StringView peerPrefix("whorl-peer-");
-
-/// Without what a run on a tiny image takes (starting, and making the output files), or decoding the PNG.
-double mindtctSeconds(const GreyImage& print, const QTemporaryDir& folder, const QString& stem, int rounds) {
-    const auto secondsFor = [&](const Bytes& png) {
-        writeFile(folder.filePath("print.png"), png, Overwrite::Yes);
-        return leastSeconds(rounds, folder, "mindtct", {"print.png", stem});
-    };
-    const double overhead = secondsFor(encodeImage(GreyImage(32, 32, 255), ImageFormat::Png, workingPpi));
-    const Bytes png = encodeImage(print, ImageFormat::Png, workingPpi);
-    return secondsFor(png) - overhead - bestTiming(rounds, 1, [&] { decodeImage(png); }).processor;
-}
 
 PeerSpeed timeNbis(const Workload& workload, const QTemporaryDir& folder, int rounds) {
     double extraction = 0;
@@ -67,13 +55,22 @@ PeerSpeed timePeerProgram(const QString& program, const Workload& workload, cons
 
 } // namespace
 
+double mindtctSeconds(const GreyImage& print, const QTemporaryDir& folder, const QString& stem, int rounds) {
+    const auto secondsFor = [&](const Bytes& png) {
+        writeFile(folder.filePath("print.png"), png, Overwrite::Yes);
+        return leastSeconds(rounds, folder, "mindtct", {"print.png", stem});
+    };
+    const double overhead = secondsFor(encodeImage(GreyImage(32, 32, 255), ImageFormat::Png, workingPpi));
+    const Bytes png = encodeImage(print, ImageFormat::Png, workingPpi);
+    return secondsFor(png) - overhead - bestTiming(rounds, 1, [&] { decodeImage(png); }).processor;
+}
+
 std::vector<PeerSpeed> timePeers(const Workload& workload, int rounds) {
     const QTemporaryDir folder;
     if (!folder.isValid())
         fail("cannot make a temporary folder: " + folder.errorString());
     std::vector<PeerSpeed> speeds;
-    if (!QStandardPaths::findExecutable("mindtct").isEmpty() &&
-        !QStandardPaths::findExecutable("bozorth3").isEmpty())
+    if (isOnPath("mindtct") && isOnPath("bozorth3"))
         speeds.push_back(timeNbis(workload, folder, rounds));
     for (const QString& program : peerPrograms())
         speeds.push_back(timePeerProgram(program, workload, folder, rounds));

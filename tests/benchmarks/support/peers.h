@@ -1,6 +1,7 @@
 #pragma once
 
-#include "tests/benchmarks/workload.h"
+#include "tests/benchmarks/support/process.h"
+#include "tests/benchmarks/support/workload.h"
 
 namespace whorl::bench {
 
@@ -11,6 +12,10 @@ struct PeerSpeed {
     /// 0 for a peer that only extracts.
     double comparisonsPerSecond = 0;
 };
+
+/// Without what a run on a tiny image takes (starting, and making the output files), or decoding the PNG. It
+/// leaves mindtct's files in the folder, named `stem`.
+double mindtctSeconds(const GreyImage& print, const QTemporaryDir& folder, const QString& stem, int rounds);
 
 /// Times the peers that are on PATH: NBIS's mindtct and bozorth3, and each whorl-peer-* program (their
 /// protocol is in docs/development.md).

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/core/grid.h"
+#include "engine/formats/manifest/manifest.h"
 #include "engine/synthesis/finger.h"
 
 #include <QString>
@@ -25,6 +26,19 @@ struct WorkloadSize {
     int probes = 12;
     int strangers = 108;
 };
+
+/// The rows of a folder's gallery.csv or probes.csv.
+std::vector<ManifestRow> galleryIn(const QString& folder);
+std::vector<ManifestRow> probesIn(const QString& folder);
+
+/// At most that many of the items, spread evenly.
+template <class Item>
+std::vector<Item> spreadOver(const std::vector<Item>& items, std::size_t most) {
+    std::vector<Item> chosen(std::min(most, items.size()));
+    for (std::size_t i = 0; i < chosen.size(); ++i)
+        chosen[i] = items[i * items.size() / chosen.size()];
+    return chosen;
+}
 
 /// Spread evenly over a folder's gallery.csv and probes.csv.
 Workload folderWorkload(const QString& folder, WorkloadSize size);

@@ -1,4 +1,6 @@
-#include "tests/benchmarks/report.h"
+#include "tests/benchmarks/speed/report.h"
+
+#include "tests/benchmarks/support/program.h"
 
 #include <tbb/info.h>
 
@@ -36,12 +38,6 @@ bool meetsThreadTarget(const QString& job, const ThreadTimings& timings, int thr
 
 } // namespace
 
-bool meets(const QString& what, double ratio, double target) {
-    std::printf("  %-48s %6.2fx, target %.1fx: %s\n", qPrintable(what), ratio, target,
-                ratio >= target ? "met" : "MISSED");
-    return ratio >= target;
-}
-
 bool report(const Workload& workload, const OwnSpeed& own, const std::vector<PeerSpeed>& peers) {
     const int threads = tbb::info::default_concurrency();
     std::printf("%s: %zu prints, %zu of them probes\n", qPrintable(workload.name), workload.prints.size(),
@@ -62,7 +58,6 @@ bool report(const Workload& workload, const OwnSpeed& own, const std::vector<Pee
     met &= meetsThreadTarget("extraction", own.extraction, threads);
     met &= meetsThreadTarget("search", own.search, threads);
     std::puts("");
-    std::fflush(stdout);
     return met;
 }
 

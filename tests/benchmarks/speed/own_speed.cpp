@@ -1,4 +1,4 @@
-#include "tests/benchmarks/own_speed.h"
+#include "tests/benchmarks/speed/own_speed.h"
 
 #include "engine/extraction/extractor.h"
 #include "engine/matching/gallery_search.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "tests/benchmarks/timing.h"
-#include "tests/benchmarks/workload.h"
+#include "tests/benchmarks/support/timing.h"
+#include "tests/benchmarks/support/workload.h"
 
 namespace whorl::bench {
 

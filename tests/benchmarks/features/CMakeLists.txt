@@ -1,0 +1,1 @@
+whorl_benchmark(whorl-bench-features whorl_bench_watching)
