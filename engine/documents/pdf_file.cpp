@@ -84,6 +84,10 @@ void PdfFile::newPage(QSizeF paper) {
     writer_->newPage();
 }
 
+void PdfFile::drawImage(const QRectF& place, const QImage& image) {
+    painter_.drawImage(place, images_.standInFor(image));
+}
+
 double PdfFile::drawText(QPointF corner, double width, const QString& text, const TextStyle& style) {
     const auto layout = laidOut(*writer_, width, text, style);
     painter_.save();
@@ -110,8 +114,10 @@ QStringList PdfFile::wrapped(double width, const QString& text, const TextStyle&
 }
 
 ByteView PdfFile::finish() {
-    if (painter_.isActive())
+    if (painter_.isActive()) {
         painter_.end();
+        buffer_.buffer() = images_.putInto(buffer_.data());
+    }
     return asBytes(buffer_.data());
 }
 

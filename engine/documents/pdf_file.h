@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/documents/packed_images.h"
 #include "engine/formats/io/file.h"
 
 #include <QBuffer>
@@ -40,6 +41,9 @@ public:
     /// One unit is a millimetre. Give any font of your own a pixel size, and scale the painter to suit.
     QPainter& painter() { return painter_; }
 
+    /// Never draw an image with the painter itself.
+    void drawImage(const QRectF& place, const QImage& image);
+
     /// Wraps at `width`, and returns the height taken. A character that no font has is spelt as [U+1234].
     double drawText(QPointF corner, double width, const QString& text, const TextStyle& style = {});
     double textHeight(double width, const QString& text, const TextStyle& style = {}) const;
@@ -53,6 +57,7 @@ public:
 
 private:
     QSizeF paper_;
+    PackedImages images_;
     QBuffer buffer_;
     std::unique_ptr<QPdfWriter> writer_;
     QPainter painter_;

@@ -1,5 +1,6 @@
 #include "engine/workflows/cards/card_sheet.h"
 
+#include "engine/documents/drawing.h"
 #include "engine/documents/pdf_file.h"
 #include "engine/formats/manifest/position_names.h"
 #include "engine/storage/audit.h"
@@ -70,9 +71,7 @@ private:
         QPainter& painter = pdf.painter();
         painter.save();
         painter.setClipRect(frame);
-        painter.drawImage(place, QImage(image.row(0), image.width(), image.height(), image.width(),
-                                        QImage::Format_Grayscale8)
-                                     .copy());
+        pdf.drawImage(place, drawableImage(image));
         painter.restore();
         return frame.adjusted(-0.5, -0.5, 0.5, 0.5).contains(place);
     }

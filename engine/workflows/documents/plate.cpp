@@ -11,7 +11,7 @@
 namespace whorl {
 namespace {
 
-/// A whole palm at 1000 ppi. Qt holds three copies of an image while it packs it.
+/// A whole palm at 1000 ppi. Several copies of an image are held while it is packed.
 constexpr double mostPlatePixels = 48e6;
 
 Plate plateOf(QImage image, const Sample& mark, const AnalysisContent& content) {
@@ -93,7 +93,7 @@ void drawPlate(PdfFile& pdf, const Plate& plate, const QTransform& placement, co
     painter.setClipRect(box);
     painter.setTransform(placement, true);
     if (!plate.image.isNull())
-        painter.drawImage(QRectF(QPointF(-0.5, -0.5), plate.size), plate.image);
+        pdf.drawImage(QRectF(QPointF(-0.5, -0.5), plate.size), plate.image);
     painter.restore();
 }
 

@@ -43,7 +43,7 @@ private slots:
             Raster raster = blankRaster(67, 45, channels, 8);
             std::ranges::generate(raster.bytes.cells(), std::ref(random));
             drawn.append(drawableImage(raster));
-            pdf.painter().drawImage(QRectF(10, 10, 2, 2), drawn.back());
+            pdf.drawImage(QRectF(10, 10, 2, 2), drawn.back());
             pdf.newPage();
         }
         pdf.save(folder.path("a.pdf"), Overwrite::No);
@@ -52,6 +52,16 @@ private slots:
         for (const int i : {0, 1})
             QCOMPARE(stored[i].convertToFormat(QImage::Format_RGB32),
                      drawn[i].convertToFormat(QImage::Format_RGB32));
+    }
+
+    void greyIsStoredAsGreyAndOnlyOnce() {
+        GreyImage noise(200, 200);
+        std::ranges::generate(noise.cells(), std::mt19937(1));
+        PdfFile pdf("Images");
+        for (const int top : {10, 60, 110})
+            pdf.drawImage(QRectF(10, top, 40, 40), drawableImage(noise));
+        const std::size_t size = pdf.finish().size();
+        QVERIFY(size > noise.cells().size() && size < 1.2 * noise.cells().size());
     }
 
     void textStaysText() {
