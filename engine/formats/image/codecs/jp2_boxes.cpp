@@ -72,6 +72,7 @@ Jp2Header readJp2Header(ByteView file) {
     Jp2Header header = readCodestreamSize(findBox(reader, "jp2c").value_or(reader));
     if (const std::optional<ByteReader> boxes = findBox(reader, "jp2h")) {
         header.resolution = readJp2Resolution(*boxes);
+        header.mapsChannels = findBox(*boxes, "pclr") || findBox(*boxes, "cdef");
         if (std::optional<ByteReader> palette = findBox(*boxes, "pclr")) {
             palette->skip(2);
             header.components = palette->u8();

@@ -18,6 +18,8 @@ struct Jp2Header {
     int components = 0;
     int bits = 0;
     std::optional<Resolution> resolution;
+    /// By a palette, or by channel definitions.
+    bool mapsChannels = false;
 };
 
 /// Of a .jp2 file or a bare codestream. Refuses one past the limits, before OpenJPEG allocates for it.

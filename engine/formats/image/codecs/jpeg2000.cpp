@@ -4,6 +4,7 @@
 #include "engine/formats/image/image_text.h"
 #include "engine/formats/io/byte_reader.h"
 
+#include <QRect>
 #include <openjpeg.h>
 #include <tbb/global_control.h>
 
@@ -17,6 +18,13 @@ namespace {
 
 /// OpenJPEG holds several 32-bit copies of what it decodes, so a large image is taken in bands of this size.
 constexpr std::int64_t jpeg2000BandSamples = 14'000'000;
+
+/// Prints are coded side by side by the caller, but a photograph or a page takes seconds on one thread.
+int jpeg2000Threads(std::int64_t samples) {
+    constexpr std::int64_t fewestToShare = 3'000'000;
+    const int threads = tbb::global_control::active_value(tbb::global_control::max_allowed_parallelism);
+    return samples >= fewestToShare && threads > 1 ? threads : 0;
+}
 
 /// A codec with its stream and image.
 struct OpenJpeg {
@@ -57,7 +65,7 @@ struct OpenJpeg {
 
 class Jpeg2000Decoder : OpenJpeg {
 public:
-    explicit Jpeg2000Decoder(ByteView content, int threads = 1)
+    explicit Jpeg2000Decoder(ByteView content, int threads = 0)
         : OpenJpeg(opj_create_decompress(ByteReader(content).startsWith(jp2Signature) ? OPJ_CODEC_JP2
                                                                                       : OPJ_CODEC_J2K),
                    content) {
@@ -65,27 +73,35 @@ public:
         opj_set_default_decoder_parameters(&parameters);
         check(opj_setup_decoder(codec.get(), &parameters) &&
               opj_decoder_set_strict_mode(codec.get(), OPJ_TRUE));
-        opj_codec_set_threads(codec.get(), threads > 1 ? threads : 0);
+        opj_codec_set_threads(codec.get(), threads);
         opj_image_t* header = nullptr;
         const bool read = opj_read_header(stream.get(), codec.get(), &header);
         image.reset(header);
         check(read);
+        whole_ = QRect(image->x0, image->y0, image->x1 - image->x0, image->y1 - image->y0);
     }
 
     bool usesIrreversibleWavelet() const {
-        opj_codestream_info_v2_t* info = opj_get_cstr_info(codec.get());
-        const bool irreversible =
-            info && info->m_default_tile_info.tccp_info && info->m_default_tile_info.tccp_info->qmfbid == 0;
-        opj_destroy_cstr_info(&info);
-        return irreversible;
+        const auto info = codestreamInfo();
+        return info && info->m_default_tile_info.tccp_info &&
+               info->m_default_tile_info.tccp_info->qmfbid == 0;
+    }
+
+    /// Only then can decodeRows() be called again.
+    bool hasOneTile() const {
+        const auto info = codestreamInfo();
+        return info && info->tw == 1 && info->th == 1;
     }
 
     const opj_image_t& decodeRows(int top, int rows) {
-        if (unsigned(rows) != image->y1 - image->y0)
-            check(opj_set_decode_area(codec.get(), image.get(), image->x0, image->y0 + top, image->x1,
-                                      image->y0 + top + rows));
-        check(opj_decode(codec.get(), stream.get(), image.get()) &&
-              opj_end_decompress(codec.get(), stream.get()));
+        for (opj_image_comp_t& component : std::span(image->comps, image->numcomps))
+            opj_image_data_free(std::exchange(component.data, nullptr));
+        if (rows != whole_.height())
+            check(opj_set_decode_area(codec.get(), image.get(), whole_.x(), whole_.y() + top,
+                                      whole_.x() + whole_.width(), whole_.y() + top + rows));
+        check(opj_decode(codec.get(), stream.get(), image.get()));
+        if (top + rows == whole_.height())
+            check(opj_end_decompress(codec.get(), stream.get()));
         for (const opj_image_comp_t& component : std::span(image->comps, image->numcomps))
             check(component.data && component.w > 0 && component.h > 0 && component.prec >= 1 &&
                   component.prec <= 16);
@@ -98,6 +114,14 @@ public:
                                          ? ImageText::tr("its components do not fit its header")
                                          : complaint);
     }
+
+private:
+    std::shared_ptr<opj_codestream_info_v2_t> codestreamInfo() const {
+        return {opj_get_cstr_info(codec.get()),
+                [](opj_codestream_info_v2_t* info) { opj_destroy_cstr_info(&info); }};
+    }
+
+    QRect whole_;
 };
 
 /// Interleaves one row, with every component at full size and on the scale 0 to `white`.
@@ -131,19 +155,21 @@ void gatherJpeg2000Row(const opj_image_t& band, unsigned y, int white, std::vect
 }
 
 template <class Sample>
-void readJpeg2000Bands(ByteView file, PixelSink& sink) {
+void readJpeg2000Bands(ByteView file, const Jp2Header& header, PixelSink& sink) {
     const StoredImage& image = sink.image();
     std::vector<Sample> row(image.width * image.layout.samples);
     const int bandRows = std::max<int>(1, jpeg2000BandSamples / row.size() / 256) * 256;
-    // Prints are decoded side by side by the caller, but a whole page takes many seconds on one thread.
-    const int threads = bandRows >= image.height
-                            ? 1
-                            : tbb::global_control::active_value(tbb::global_control::max_allowed_parallelism);
+    // A study times lossy prints by their own thread.
+    const int threads =
+        image.lossy && bandRows >= image.height ? 0 : jpeg2000Threads(image.height * std::ssize(row));
+    std::optional<Jpeg2000Decoder> decoder;
     for (int top = 0; top < image.height; top += bandRows) {
-        Jpeg2000Decoder decoder(file, threads);
+        // One that goes on keeps the code blocks that two bands share, but maps the channels only once.
+        if (!decoder || !decoder->hasOneTile() || header.mapsChannels)
+            decoder.emplace(file, threads);
         const int rows = std::min<int>(bandRows, image.height - top);
-        const opj_image_t& band = decoder.decodeRows(top, rows);
-        decoder.check(int(band.numcomps) == image.layout.samples);
+        const opj_image_t& band = decoder->decodeRows(top, rows);
+        decoder->check(int(band.numcomps) == image.layout.samples);
         if (band.color_space == OPJ_CLRSPC_CMYK || band.color_space == OPJ_CLRSPC_EYCC)
             fail(ImageText::tr("JPEG 2000 in this colour space is not supported; save it as grey or RGB"));
         for (int y = 0; y < rows; ++y) {
@@ -190,9 +216,9 @@ void readJpeg2000(ByteView file, PixelSink& sink) {
     if (!sink.begin(image))
         return;
     if (image.layout.bits == 8)
-        readJpeg2000Bands<std::uint8_t>(file, sink);
+        readJpeg2000Bands<std::uint8_t>(file, header, sink);
     else
-        readJpeg2000Bands<std::uint16_t>(file, sink);
+        readJpeg2000Bands<std::uint16_t>(file, header, sink);
 }
 
 Bytes writeJpeg2000Codestream(const Raster& raster, std::optional<double> targetBytes) {
@@ -213,7 +239,9 @@ Bytes writeJpeg2000Codestream(const Raster& raster, std::optional<double> target
     OpenJpeg encoder(opj_create_compress(OPJ_CODEC_J2K), {});
     encoder.image.reset(toOpenJpegImage(raster));
     opj_codec_t* codec = encoder.codec.get();
+    const int threads = targetBytes ? 0 : jpeg2000Threads(std::ssize(raster.bytes.cells()));
     if (!opj_setup_encoder(codec, &parameters, encoder.image.get()) ||
+        (threads > 0 && opj_has_thread_support() && !opj_codec_set_threads(codec, threads)) ||
         !opj_start_compress(codec, encoder.image.get(), encoder.stream.get()) ||
         !opj_encode(codec, encoder.stream.get()) || !opj_end_compress(codec, encoder.stream.get()))
         fail(ImageText::tr("the image cannot be written as JPEG 2000: %1").arg(encoder.complaint));

@@ -37,6 +37,14 @@ class ImageFileTest : public QObject {
     }
 
 private slots:
+    void aJpeg2000PageIsWholeAcrossItsBands() {
+        GreyImage page(4000, 3600, 200);
+        for (int y = 0; y < page.height(); ++y)
+            for (int x = 0; x < 40; ++x)
+                page(x, y) = x * y % 251;
+        QVERIFY(decodeImage(encodeImage(page, Jpeg2000, 1000)).grey == page);
+    }
+
     void losslessFormatsKeepEveryPixelAndTheResolution() {
         std::mt19937 random(1);
         for (int round = 0; round < 40; ++round) {
