@@ -30,10 +30,11 @@ class ExtractCommand : public Command {
         checkCircles(source_, 1);
         const Print print = openPrint(source_, mark_);
         warnIfReconstruction(print, console);
+        const PrintAnalysis analysis = console.json() ? analysePrint(print) : PrintAnalysis();
         if (!output_.isEmpty())
-            writeFeatures(print, output_, overwrite_);
+            writeFeatures(print, output_, overwrite_, console.json() ? &analysis : nullptr);
         if (console.json()) {
-            console.print(featuresToJson(print, analysePrint(print)));
+            console.print(featuresToJson(print, analysis));
             return;
         }
         if (print.eye) {

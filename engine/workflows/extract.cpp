@@ -18,7 +18,11 @@ bool endsAs(const QString& path, const char* ending) {
     return path.endsWith(QLatin1String(ending), Qt::CaseInsensitive);
 }
 
-Bytes encodeFeatures(const Print& print, const QString& path) {
+Bytes encodeFeatures(const Print& print, const QString& path, const PrintAnalysis* atHand) {
+    PrintAnalysis made;
+    const auto analysis = [&]() -> const PrintAnalysis& {
+        return atHand ? *atHand : made = analysePrint(print);
+    };
     if (print.eye && endsAs(path, ".png"))
         return encodeImage(drawEyeOverlay(*print.eye), ImageFormat::Png, std::nullopt);
     if (print.eye && !endsAs(path, ".json"))
@@ -26,11 +30,11 @@ Bytes encodeFeatures(const Print& print, const QString& path) {
     if (const auto format = minutiaeFormatForPath(path))
         return writeMinutiaeRecord({print.features, print.position}, *format);
     if (endsAs(path, ".png"))
-        return encodeImage(drawOverlay(print, analysePrint(print).detail), ImageFormat::Png, print.ppi);
+        return encodeImage(drawOverlay(print, analysis().detail), ImageFormat::Png, print.ppi);
     if (!endsAs(path, ".json"))
         fail(WorkflowText::tr("features are written as .json, .iso, .ansi, .xyt or .png"));
     const QByteArray json =
-        QJsonDocument(featuresToJson(print, analysePrint(print))).toJson(QJsonDocument::Compact) + '\n';
+        QJsonDocument(featuresToJson(print, analysis())).toJson(QJsonDocument::Compact) + '\n';
     return {json.begin(), json.end()};
 }
 
@@ -49,10 +53,11 @@ bool isFeatureFileName(const QString& path) {
     return minutiaeFormatForPath(path) || endsAs(path, ".png") || endsAs(path, ".json");
 }
 
-void writeFeatures(const Print& print, const QString& path, Overwrite overwrite) {
+void writeFeatures(const Print& print, const QString& path, Overwrite overwrite,
+                   const PrintAnalysis* analysis) {
     checkNotOriginal(path, print.path);
     checkOverwrite(path, overwrite);
-    writeFile(path, naming(path, [&] { return encodeFeatures(print, path); }), overwrite);
+    writeFile(path, naming(path, [&] { return encodeFeatures(print, path, analysis); }), overwrite);
 }
 
 } // namespace whorl

@@ -22,7 +22,9 @@ QJsonObject featuresToJson(const Print& print, const PrintAnalysis& analysis);
 
 bool isFeatureFileName(const QString& path);
 
-/// By the ending of `path`: .json, .iso, .ansi, .xyt, or .png for an overlay.
-void writeFeatures(const Print& print, const QString& path, Overwrite overwrite);
+/// By the ending of `path`: .json, .iso, .ansi, .xyt, or .png for an overlay. Give the analysis if it is at
+/// hand.
+void writeFeatures(const Print& print, const QString& path, Overwrite overwrite,
+                   const PrintAnalysis* analysis = nullptr);
 
 } // namespace whorl
