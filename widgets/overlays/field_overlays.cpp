@@ -2,6 +2,7 @@
 
 #include "widgets/canvas/ink.h"
 #include "widgets/canvas/viewpoint.h"
+#include "widgets/overlays/stamp.h"
 
 #include <algorithm>
 #include <array>
@@ -52,18 +53,16 @@ void paintRidgeFlow(const OverlayContext& context) {
     const int step = static_cast<int>(std::ceil(leastSpacing / (ridgeCellSize * context.zoom)));
     const double reach = 0.38 * step * ridgeCellSize * context.zoom;
     const QRect cells = visibleCells(context);
-    QList<QLineF> strokes;
+    static const QPainterPath stroke = [] {
+        QPainterPath line;
+        addLine(line, {-1, 0}, {1, 0});
+        return line;
+    }();
     for (int y = cells.top() / step * step; y <= cells.bottom(); y += step)
         for (int x = cells.left() / step * step; x <= cells.right(); x += step)
-            if (const RidgeCell& cell = field(x, y); cell.quality > 0) {
-                const QPointF centre = context.place(ridgeCellCentre(x, y));
-                const QPointF half = context.heading(cell.radians()) * reach;
-                strokes.emplace_back(centre - half, centre + half);
-            }
-    for (const QPen& pen : {QPen(ink::halo, 3), QPen(ink::yellow, 1)}) {
-        context.painter.setPen(pen);
-        context.painter.drawLines(strokes);
-    }
+            if (const RidgeCell& cell = field(x, y); cell.quality > 0)
+                drawStamp(context.painter, {&stroke, reach, ink::yellow, 1.2},
+                          context.place(ridgeCellCentre(x, y)), context.heading(cell.radians()));
 }
 
 void paintQualityMap(const OverlayContext& context) {

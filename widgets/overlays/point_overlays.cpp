@@ -2,8 +2,10 @@
 
 #include "widgets/canvas/ink.h"
 #include "widgets/overlays/glyphs.h"
+#include "widgets/overlays/stamp.h"
 
 #include <algorithm>
+#include <map>
 
 namespace whorl {
 namespace {
@@ -15,10 +17,14 @@ void paintMinutia(const OverlayContext& context, const Minutia& minutia, QColor 
     const QPointF place = context.place(minutia.position);
     if (!context.sees(place))
         return;
-    const QTransform frame = glyphFrame(place, context.heading(minutia.direction), glyphRadius(context));
-    strokeWithHalo(context.painter, frame.map(minutiaGlyph(minutia.type)), colour,
-                   minutia.quality >= goodMinutiaQuality ? 2.0 : 1.2,
-                   minutia.quality >= fairMinutiaQuality ? Qt::SolidLine : Qt::DotLine);
+    static std::map<MinutiaType, QPainterPath> glyphs;
+    QPainterPath& glyph = glyphs[minutia.type];
+    if (glyph.isEmpty())
+        glyph = minutiaGlyph(minutia.type);
+    drawStamp(context.painter,
+              {&glyph, glyphRadius(context), colour, minutia.quality >= goodMinutiaQuality ? 2.0 : 1.2,
+               minutia.quality >= fairMinutiaQuality ? Qt::SolidLine : Qt::DotLine},
+              place, context.heading(minutia.direction));
 }
 
 } // namespace

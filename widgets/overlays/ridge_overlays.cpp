@@ -15,16 +15,21 @@ namespace {
 /// Draws labels that neither overlap nor crowd out the print; the rest appear as one zooms in.
 class SparseLabels {
 public:
-    SparseLabels(const OverlayContext& context, double spacing) : context_(context), spacing_(spacing) {}
+    SparseLabels(const OverlayContext& context, double spacing, const QString& shortestText)
+        : context_(context), spacing_(spacing), leastSize_(tagSize(context.painter, shortestText)) {}
+
+    /// Turns most places down before the cost of making and measuring their text.
+    bool mayFit(QPointF centre) const {
+        return context_.viewport.contains(centre) && isFree(centre, leastSize_);
+    }
 
     bool claim(QPointF centre, const QString& text) {
-        if (!context_.viewport.contains(centre))
+        if (!mayFit(centre))
             return false;
-        QRectF room({}, tagSize(context_.painter, text) + QSizeF(spacing_, spacing_));
-        room.moveCenter(centre);
-        if (std::ranges::any_of(labels_, [&](const auto& label) { return label.first.intersects(room); }))
+        const QSizeF size = tagSize(context_.painter, text);
+        if (!isFree(centre, size))
             return false;
-        labels_.emplace_back(room, text);
+        labels_.emplace_back(roomAt(centre, size), text);
         return true;
     }
 
@@ -34,8 +39,20 @@ public:
     }
 
 private:
+    QRectF roomAt(QPointF centre, QSizeF size) const {
+        QRectF room({}, size + QSizeF(spacing_, spacing_));
+        room.moveCenter(centre);
+        return room;
+    }
+    bool isFree(QPointF centre, QSizeF size) const {
+        return std::ranges::none_of(labels_, [room = roomAt(centre, size)](const auto& label) {
+            return label.first.intersects(room);
+        });
+    }
+
     const OverlayContext& context_;
     double spacing_;
+    QSizeF leastSize_;
     std::vector<std::pair<QRectF, QString>> labels_;
 };
 
@@ -85,10 +102,10 @@ void paintRidgeShapes(const OverlayContext& context) {
     std::ranges::stable_sort(longestFirst, std::greater(), &Ridge::length);
 
     const QString pattern = QCoreApplication::translate("whorl::Overlays", "%1 mm, %2°/mm");
-    SparseLabels labels(context, 36);
+    SparseLabels labels(context, 36, pattern.arg(0.0, 0, 'f', 1).arg(0));
     for (const Ridge* ridge : longestFirst) {
         const QPointF middle = context.place(ridge->path[ridge->path.size() / 2]);
-        if (!context.viewport.contains(middle)) // before the cost of its text
+        if (!labels.mayFit(middle))
             continue;
         const QString text = pattern.arg(QLocale().toString(ridge->length * millimetresPerScenePixel, 'f', 1))
                                  .arg(qRound(qRadiansToDegrees(ridge->curvature) / millimetresPerScenePixel));
@@ -106,7 +123,7 @@ void paintRidgeShapes(const OverlayContext& context) {
 
 void paintRidgeCounts(const OverlayContext& context) {
     const PrintScene& scene = context.scene;
-    SparseLabels labels(context, 4);
+    SparseLabels labels(context, 4, QStringLiteral("0"));
     paintCounts(context, scene.detail->coreDeltaCounts, scene.features.singularPoints, labels, ink::yellow);
     paintCounts(context, scene.detail->minutiaCounts, scene.features.minutiae, labels, ink::cyan);
     labels.draw(ink::white);
