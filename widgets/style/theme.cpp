@@ -115,6 +115,8 @@ void applyTheme(Theme theme) {
     const QPalette palette = paletteOf(colours);
     if (qApp->styleSheet().isEmpty())
         QApplication::setStyle(new QuietFusion);
+    else // When one sheet replaces another, Qt polishes each widget once for each of its ancestors.
+        qApp->setStyleSheet({});
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);
     qApp->setStyleSheet(QString::fromLatin1(themeStyleSheet)
