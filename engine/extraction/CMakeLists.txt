@@ -1,1 +1,1 @@
-whorl_library(extraction HOT PUBLIC whorl_core PRIVATE whorl_inference OpenCV::imgproc PkgConfig::Highway)
+whorl_library(extraction HOT PUBLIC whorl_core PRIVATE whorl_inference OpenCV::imgproc PkgConfig::Highway TBB::tbb)

@@ -4,6 +4,9 @@
 #include "engine/inference/convolution.h"
 #include "engine/inference/shipped_models.h"
 
+#include <tbb/parallel_invoke.h>
+#include <tbb/task_arena.h>
+
 #include <algorithm>
 
 namespace whorl {
@@ -48,15 +51,35 @@ cv::Mat4f runOnView(const cv::Mat1f& image, int view) {
     return flipped(output).mul(cv::Scalar(transposed ? -1 : 1, flipX != flipY ? -1 : 1, 1, 1));
 }
 
+/// Two at a time, which bounds the memory that a large mark takes, and added in one order on any thread
+/// count.
+cv::Mat4f sumOfViews(const cv::Mat1f& image, int views) {
+    cv::Mat4f sum;
+    for (int view = 0; view < views; view += 2) {
+        cv::Mat4f first, second;
+        // Isolated from the caller's own loop, whose other items may want its locks, and whose cancelling
+        // would leave a view undone.
+        tbb::task_group_context context(tbb::task_group_context::isolated);
+        tbb::this_task_arena::isolate([&] {
+            tbb::parallel_invoke([&] { first = runOnView(image, view); },
+                                 [&] { second = runOnView(image, view + 1); }, context);
+        });
+        if (sum.empty())
+            sum = first;
+        else
+            sum += first;
+        sum += second;
+    }
+    return sum;
+}
+
 } // namespace
 
 FlowField estimateFlow(const Grid<float>& normalised, bool thorough) {
     constexpr float usualPeriod = 9;
     constexpr float leastPresence = 0.4F;
     const int views = thorough ? 8 : 1;
-    cv::Mat4f sum = runFlowNetwork(asMat(normalised));
-    for (int view = 1; view < views; ++view)
-        sum += runOnView(asMat(normalised), view);
+    const cv::Mat4f sum = thorough ? sumOfViews(asMat(normalised), views) : runFlowNetwork(asMat(normalised));
 
     FlowField flow(sum.cols, sum.rows);
     std::transform(sum.begin(), sum.end(), flow.cells().begin(), [&](const cv::Vec4f& total) {
