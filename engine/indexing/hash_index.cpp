@@ -17,6 +17,16 @@ using HashKey = std::uint16_t;
 using HashKeys = Grid<HashKey>;
 constexpr int hashedComponents = 24;
 
+/// In steps that the compiler takes for eight keys at once. On plain x86-64, std::popcount is a call for
+/// each.
+constexpr HashKey bitsInKey(HashKey key) {
+    const HashKey pairs = key - (key >> 1 & 0x5555);
+    const HashKey fours = (pairs & 0x3333) + (pairs >> 2 & 0x3333);
+    const HashKey eights = (fours + (fours >> 4)) & 0x0F0F;
+    return (eights + (eights >> 8)) & 0x1F;
+}
+static_assert(bitsInKey(0) == 0 && bitsInKey(0x8421) == 4 && bitsInKey(0xFFFF) == 16);
+
 HashKeys keysOfCode(ByteView code, const IndexSettings& settings) {
     const int tables = unpack<std::uint8_t>(code);
     requireSoundIndex(tables == settings.tables || tables == 2 * settings.tables);
@@ -65,10 +75,11 @@ private:
                 std::uint8_t own = first_(known(table, minutia) & (first_.width() - 1), table);
                 reason.hits[table] += own != none ? 1 : 0;
                 for (; own != none; own = next_(table, own)) {
-                    int distance = 0;
+                    const HashKey *knownKeys = known.row(minutia), *ownKeys = keys_.row(own);
+                    HashKey distance = 0;
                     for (int key = 0; key < tables; ++key)
-                        distance += std::popcount<HashKey>(known(key, minutia) ^ keys_(key, own));
-                    nearest[own] = std::min(nearest[own], distance);
+                        distance += bitsInKey(knownKeys[key] ^ ownKeys[key]);
+                    nearest[own] = std::min<int>(nearest[own], distance);
                 }
             }
         float votes = 0;
@@ -118,7 +129,8 @@ private:
         const Grid<float> ridges = ridgeFeatures(print.printTemplate), pores = poreFeatures(print);
         HashKeys keys((pores.empty() ? 1 : 2) * settings_.tables, ridges.height());
         for (int minutia = 0; minutia < keys.height(); ++minutia) {
-            std::vector<float> sums = ridges_({ridges.row(minutia), ridgeFeatureCount});
+            std::vector<float> sums =
+                ridges_({ridges.row(minutia), ridgeFeatureCount}, keys.width() * settings_.hashes);
             if (!pores.empty())
                 std::ranges::transform(sums, pores_({pores.row(minutia), poreFeatureCount}), sums.begin(),
                                        std::plus());

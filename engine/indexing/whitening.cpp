@@ -6,8 +6,8 @@
 
 namespace whorl {
 
-std::vector<float> Projection::operator()(std::span<const float> input) const {
-    std::vector<float> output(matrix.width());
+std::vector<float> Projection::operator()(std::span<const float> input, std::optional<int> outputs) const {
+    std::vector<float> output(outputs.value_or(matrix.width()));
     for (int row = 0; row < matrix.height(); ++row) {
         const float value = input[row] - mean[row];
         const float* weights = matrix.row(row);

@@ -3,6 +3,8 @@
 #include "engine/core/bytes.h"
 #include "engine/core/grid.h"
 
+#include <optional>
+
 namespace whorl {
 
 /// Subtracts a mean from a vector, and multiplies it by a matrix.
@@ -11,7 +13,8 @@ struct Projection {
     /// A row for each input.
     Grid<float> matrix;
 
-    std::vector<float> operator()(std::span<const float> input) const;
+    /// Only the first outputs, if their number is given.
+    std::vector<float> operator()(std::span<const float> input, std::optional<int> outputs = {}) const;
     /// This, and then a further matrix.
     Projection then(const Grid<float>& next) const;
 
