@@ -92,9 +92,12 @@ constexpr auto themeStyleSheet = R"(
     QToolBar#overlays QToolButton:checked { background: %4; border-color: palette(link); }
     QToolBar#bench QToolButton { border: 1px solid transparent; border-radius: 3px; padding: 3px 2px; }
     QToolButton[key="true"] { border: 1px solid palette(mid); border-radius: 3px; padding: 3px 2px; background: palette(button); }
-    QToolBar#bench QToolButton:hover, QToolButton[key="true"]:hover, QToolButton[key="true"]:focus { border-color: %1; }
+    QToolBar#bench QToolButton:hover, QToolButton[key="true"]:hover { border-color: %1; }
     QToolBar#bench QToolButton:checked, QToolButton[key="true"]:checked { background: %4; border-color: palette(link); }
-    QToolButton[popupMode="2"], QToolBar#bench QToolButton[popupMode="2"] { padding: 3px 13px 3px 3px; }
+    QToolButton[key="true"]:focus { border: 2px solid palette(text); padding: 2px 1px; }
+    QToolButton[popupMode="2"] { border: 1px solid transparent; border-radius: 3px; padding: 3px 10px 3px 2px; }
+    QToolButton[popupMode="2"]:hover, QToolButton[popupMode="2"]:focus { border-color: %1; }
+    QToolBar#bench QToolButton[popupMode="2"] { padding-right: 6px; }
     QToolButton::menu-indicator { subcontrol-origin: padding; subcontrol-position: right center; right: 3px; }
     QTableView { selection-background-color: %4; selection-color: palette(text); }
     QStatusBar { border-top: 1px solid palette(mid); }

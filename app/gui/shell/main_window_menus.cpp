@@ -18,24 +18,6 @@
 #include <QStackedWidget>
 
 namespace whorl {
-namespace {
-
-/// Each title that has none gets the first of its letters that is still free, in whatever language.
-void giveMnemonics(const QList<QAction*>& titles) {
-    QList<QKeySequence> taken;
-    for (const QAction* title : titles)
-        taken << QKeySequence::mnemonic(title->text());
-    for (QAction* title : titles)
-        for (qsizetype at = 0; at < title->text().size() && !title->text().contains(u'&'); ++at) {
-            const QString marked = title->text().insert(at, u'&');
-            if (marked[at + 1].isLetter() && !taken.contains(QKeySequence::mnemonic(marked))) {
-                taken << QKeySequence::mnemonic(marked);
-                title->setText(marked);
-            }
-        }
-}
-
-} // namespace
 
 void MainWindow::addMenus() {
     fillFileMenu(*menuBar()->addMenu(tr("&File")));
@@ -49,7 +31,6 @@ void MainWindow::addMenus() {
     workbench_->canvasControls().addOverlayActions(*menuBar()->addMenu(tr("&Overlays")));
     fillToolsMenu(*menuBar()->addMenu(tr("&Tools")));
     fillHelpMenu(*menuBar()->addMenu(tr("Hel&p")));
-    giveMnemonics(menuBar()->actions());
 }
 
 void MainWindow::fillFileMenu(QMenu& menu) {
