@@ -17,6 +17,11 @@ class CommandLanguageTest : public QObject {
         return finishCli(process);
     }
 
+    /// Without the byte-order mark, which a file has only if it is not all ASCII.
+    static QByteArray headingsOf(const QString& csv) {
+        return contentOf(csv).split('\n').front().replace("\xEF\xBB\xBF", "");
+    }
+
     ScratchFolder folder_;
 
 private slots:
@@ -65,8 +70,7 @@ private slots:
         }
         QVERIFY(contentOf(german.filePath("cmc.csv")).contains(R"("series","rank","mates_found")"));
         for (const QString& name : english.entryList({"*.csv"}))
-            QCOMPARE(contentOf(german.filePath(name)).split('\n').front(),
-                     contentOf(english.filePath(name)).split('\n').front());
+            QCOMPARE(headingsOf(german.filePath(name)), headingsOf(english.filePath(name)));
     }
 
     void anUnknownLanguageIsRefused() {
