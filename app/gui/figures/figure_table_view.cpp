@@ -4,6 +4,7 @@
 
 #include <QHeaderView>
 #include <QScrollBar>
+#include <QStyledItemDelegate>
 
 #include <numeric>
 #include <span>
@@ -21,6 +22,18 @@ QString onTwoLines(QString title) {
         title[space] = u'\n';
     return title;
 }
+
+/// Keeps a number apart from the words that begin the next column.
+class SpacedCells : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
+        QStyledItemDelegate::initStyleOption(option, index);
+        option->text = QChar(QChar::Nbsp) + option->text + QChar(QChar::Nbsp);
+    }
+};
 
 } // namespace
 
@@ -95,8 +108,8 @@ private:
 FigureTableView::FigureTableView(const QString& accessibleName)
     : Table(new FigureTableModel, accessibleName) {
     model()->setParent(this);
-    setStyleSheet(
-        QStringLiteral("QTableView::item { padding: 0 5px; } QHeaderView::section { padding: 0 3px; }"));
+    setItemDelegate(new SpacedCells(this));
+    setStyleSheet(QStringLiteral("QHeaderView::section { padding: 0 3px; }"));
     setHorizontalScrollMode(ScrollPerPixel);
     connect(horizontalHeader(), &QHeaderView::sectionClicked, this, &QTableView::resizeColumnToContents);
     horizontalHeader()->setStretchLastSection(false);

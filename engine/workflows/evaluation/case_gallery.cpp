@@ -29,7 +29,8 @@ std::vector<LabelledSample> labelledSamplesOf(const QString& casePath, bool cros
         samples.push_back({.source = {sample.fileName, sample.ppi, sample.position},
                            .subject = sample.reference,
                            .casePath = casePath,
-                           .stored = sample.id});
+                           .stored = sample.id,
+                           .generated = sample.generated});
         if (!isUnknown(sample.position))
             withKnownPositions.emplace(sample.reference, isIris(sample.position));
     });

@@ -50,6 +50,7 @@ struct LabelledSample {
     /// Of a sample that a case holds. `source` then has only its file's name, position and resolution.
     QString casePath = {};
     SampleId stored = 0;
+    bool generated = false;
 
     /// For people.
     QString name() const;

@@ -102,8 +102,12 @@ private:
             tr("Means"),
             tr("At each ratio, over the images that every codec could fit. Times are for one thread."),
             {ratioColumn(), codecColumn(), {"images", tr("Images")}}};
-        for (const CodecMeasure& measure : measures_)
-            table.columns.push_back(measure.column);
+        for (const CodecMeasure& measure : measures_) {
+            FigureColumn& column = table.columns.emplace_back(measure.column);
+            // The mean of a small count needs its fraction.
+            if (column.key != u"bytes")
+                column.decimals = std::max(column.decimals, 1);
+        }
         for (std::size_t ratio = 0; ratio < study_.ratios.size(); ++ratio)
             for (qsizetype codec = 0; codec < study_.codecs.size(); ++codec) {
                 QVariantList cells{study_.ratios[ratio], study_.codecs[codec],

@@ -8,6 +8,23 @@ namespace whorl {
 class CardCommandsTest : public QObject {
     Q_OBJECT
 private slots:
+    void crossedThumbsAreExchangedOnRequestAndTheCaseIsEvaluated() {
+        using enum Position;
+        const test::PrintFolder folder;
+        const QString path = folder.casePath();
+        const CardFaults faults{.rolled = {{RightThumb, LeftThumb}, {LeftThumb, RightThumb}}};
+        const QString scan = folder.writeImage("card.bmp", test::cardPage(1, 0, faults, {.ppi = 300}), 300);
+        const test::CliResult fixed =
+            test::runCli({"enroll-card", path, scan, "--subject", "A", "--fix-thumbs", "rolled", "--json"});
+        QCOMPARE(fixed.status, 0);
+        QCOMPARE(fixed.lines().at(0)["blocks"][0]["print"]["position"], 6);
+
+        const test::CliResult measured =
+            test::runCli({"evaluate", "--case", path, "--cross-validate", "--index", "none", "--json"});
+        const QJsonValue summary = measured.lines().at(0);
+        QVERIFY(summary["table"] == "summary" && summary["mated"] == 20 && summary["misses"] == 0);
+    }
+
     void aFolderEnrolsItsCleanCardsAndHoldsTheRest() {
         const test::PrintFolder folder;
         const QString path = folder.casePath();
