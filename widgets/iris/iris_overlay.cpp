@@ -1,6 +1,7 @@
 #include "widgets/iris/iris_overlay.h"
 
 #include "widgets/canvas/ink.h"
+#include "widgets/overlays/stamp.h"
 
 namespace whorl {
 namespace {
@@ -18,23 +19,28 @@ QPainterPath curveThrough(const OverlayContext& context, Curve placeAt) {
 /// `placeOf` takes a corner of the mask's cells to the canvas.
 template <class Mapping>
 void hatchMasked(QPainter& painter, const GreyImage& mask, Mapping placeOf) {
-    QPainterPath hidden;
+    std::vector<QPolygonF> hidden;
     for (int column = 0; column < mask.width(); ++column)
         for (int row = 0; row < mask.height(); ++row) {
             const int first = row;
             while (row < mask.height() && mask(column, row) == 0)
                 ++row;
             if (row > first)
-                hidden.addPolygon(QPolygonF({placeOf(column, first), placeOf(column + 1, first),
-                                             placeOf(column + 1, row), placeOf(column, row)}));
+                hidden.push_back(QPolygonF({placeOf(column, first), placeOf(column + 1, first),
+                                            placeOf(column + 1, row), placeOf(column, row)}));
         }
     QColor tint = ink::violet;
     tint.setAlpha(60);
     painter.save();
     // Smoothing would leave a seam between every two columns.
     painter.setRenderHint(QPainter::Antialiasing, false);
-    painter.fillPath(hidden, tint);
-    painter.fillPath(hidden, QBrush(ink::violet, Qt::BDiagPattern));
+    painter.setPen(Qt::NoPen);
+    // One by one: Qt takes far longer over a path of hundreds that lie side by side.
+    for (const QBrush& brush : {QBrush(tint), QBrush(ink::violet, Qt::BDiagPattern)}) {
+        painter.setBrush(brush);
+        for (const QPolygonF& piece : hidden)
+            painter.drawConvexPolygon(piece);
+    }
     painter.restore();
 }
 
@@ -55,7 +61,7 @@ void paintStrip(const OverlayContext& context, const IrisScene& iris) {
             std::rotate(rolled->row(row), rolled->row(row) + roll, rolled->row(row) + columns);
     context.painter.fillRect(area.adjusted(-2, -2, 2, 2), ink::plate);
     context.painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    context.painter.drawImage(area, toQImage(strip));
+    context.painter.drawImage(area, toQImage(strip).convertToFormat(QImage::Format_RGB32));
     hatchMasked(context.painter, mask, [&](int column, int row) {
         return area.topLeft() + QPointF(area.width() * column / columns, area.height() * row / mask.height());
     });
@@ -88,10 +94,13 @@ void paintAgreement(const OverlayContext& context, const IrisScene& iris) {
 }
 
 void paintKeyPoints(const OverlayContext& context, const std::vector<Point>& points) {
-    QPainterPath rings;
+    static const QPainterPath ring = [] {
+        QPainterPath path;
+        path.addEllipse({0, 0}, 1.0, 1.0);
+        return path;
+    }();
     for (const Point point : points)
-        rings.addEllipse(context.place(point), 3.5, 3.5);
-    strokeWithHalo(context.painter, rings, ink::magenta);
+        drawStamp(context.painter, {&ring, 3.5, ink::magenta, 1.5}, context.place(point), {1, 0});
     // A hundred numbers would hide the iris: each is drawn where there is room, so zooming in shows more.
     std::vector<QPointF> taken;
     for (std::size_t index = 0; index < points.size(); ++index) {
