@@ -10,10 +10,12 @@ namespace whorl::bench {
 
 void workShell(TimedUser& user) {
     user.time("open a case", Larger::Case, user.dropping("case.whorl"), user.saying("Subjects: "));
-    for (QAction* view : user.window.findChild<QToolBar*>("rail")->actions())
+    for (QAction* view : user.window.findChild<QToolBar*>("rail")->actions()) {
+        const QString name = view->text().remove(u'&');
         user.time(
-            "switch to " + view->text(), Larger::Case, [&] { view->trigger(); },
-            [&] { return user.viewName() == view->text(); });
+            "switch to " + name, Larger::Case, [&] { view->trigger(); },
+            [&] { return user.viewName() == name; });
+    }
     user.time("dark theme", Larger::IdleCase, user.choosing("Dark theme"));
     user.time("help", Larger::Nothing, user.pressing(Qt::Key_F1));
     user.closeOthers();
