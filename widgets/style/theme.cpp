@@ -118,13 +118,19 @@ void applyTheme(Theme theme) {
     const QPalette palette = paletteOf(colours);
     if (qApp->styleSheet().isEmpty())
         QApplication::setStyle(new QuietFusion);
-    else // When one sheet replaces another, Qt polishes each widget once for each of its ancestors.
-        qApp->setStyleSheet({});
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);
+    // Qt would polish each widget that the old sheet knows once for each of its ancestors: have it know none.
+    qApp->style()->unpolish(qApp);
     qApp->setStyleSheet(QString::fromLatin1(themeStyleSheet)
                             .arg(colours.quietText.name(), warningColour(palette).name(),
                                  colours.disabledText.name(), colours.selection.name()));
+    QEvent change(QEvent::StyleChange);
+    for (QWidget* widget : QApplication::allWidgets())
+        if (widget->testAttribute(Qt::WA_WState_Polished)) {
+            widget->style()->polish(widget);
+            QCoreApplication::sendEvent(widget, &change);
+        }
 }
 
 bool isDark(const QPalette& palette) {
