@@ -46,7 +46,8 @@ void readCameraRaw(ByteView file, PixelSink& sink) {
     if (!sink.begin(image))
         return;
 
-    // Working out the size spoils the state that developing needs.
+    // Working out the size spoils the state that developing needs. Opening alone would leak the first stream.
+    raw->recycle();
     checkCameraRaw(openCameraRaw(*raw, file));
     checkCameraRaw(raw->unpack());
     checkCameraRaw(raw->error_count() > 0 ? LIBRAW_DATA_ERROR : raw->dcraw_process());
