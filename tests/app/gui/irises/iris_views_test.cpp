@@ -51,9 +51,7 @@ private slots:
         };
         QCOMPARE(radiusOnScreen(known), radiusOnScreen(query));
 
-        for (QAction* action : user.window.findChildren<QAction*>())
-            if (action->text() == "SIFT key points")
-                action->trigger();
+        user.chooseFromMenu("SIFT key points");
         user.press(Qt::Key_F5);
         WHORL_SOON(known.scene() && known.scene()->iris->shared.keyPoints.size() > 10);
         user.chooseFromMenu("Iris colours");
