@@ -22,8 +22,9 @@ class SearchCommand : public Command {
         const Option stored =
             options.texts("--stored", stored_, tr("Marks (M1) or samples (12) that the case holds"))
                 .valueName("ID");
-        options.text("--features", features_, tr("Whose minutiae a stored mark is searched by (both)"))
-            .oneOf(featureKeys_)
+        options
+            .choice<FeatureSource>("--features", features_, {"automatic", "examiner", "both"},
+                                   tr("Whose minutiae a stored mark is searched by (both)"))
             .valueName("NAME")
             .needs(stored);
         options
@@ -97,9 +98,7 @@ class SearchCommand : public Command {
         for (const QString& id : stored_) {
             const Sample sample =
                 id.toLongLong() > 0 ? requireSample(source, id.toLongLong()) : requireMark(source, id);
-            StoredQuery query{.sample = sample.id, .position = defaults_.position, .maxTurn = maxTurn_};
-            if (!features_.isEmpty())
-                query.features = static_cast<FeatureSource>(featureKeys_.indexOf(features_));
+            const StoredQuery query{sample.id, defaults_.position, features_, maxTurn_};
             queries.push_back({.stored = {query}, .label = id});
         }
         return together_ ? std::vector{asOneQuery(queries)} : queries;
@@ -129,8 +128,7 @@ class SearchCommand : public Command {
     QStringList files_;
     QString manifest_;
     QStringList stored_;
-    const QStringList featureKeys_{"automatic", "examiner", "both"};
-    QString features_;
+    std::optional<FeatureSource> features_;
     int maxTurn_ = 180;
     PrintSource defaults_;
     SearchOptions search_;

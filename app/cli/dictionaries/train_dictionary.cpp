@@ -20,8 +20,9 @@ public:
                                         tr("Start from this dictionary, or from \"shipped\", and add the "
                                            "patches that it codes badly"))
                                   .valueName("DICTIONARY");
-        options.text("--kind", kind_, tr("How the atoms are made; ksvd by default"))
-            .oneOf(kinds())
+        options
+            .choice<DictionaryKind>("--kind", chosen.kind, {"random", "orientation", "ksvd"},
+                                    tr("How the atoms are made; ksvd by default"))
             .excludes(update);
         options.text("--patch-size", side_, tr("Pixels a side; 12 by default"))
             .oneOf({"12", "16", "20"})
@@ -42,7 +43,6 @@ public:
     }
 
     void run(Console& console) override {
-        training_.options.kind = static_cast<DictionaryKind>(kinds().indexOf(kind_));
         training_.options.patchSide = side_.toInt();
         training_.options.seed = seed_;
         if (!update_.isEmpty())
@@ -66,12 +66,8 @@ public:
     }
 
 private:
-    /// In the order of DictionaryKind.
-    static QStringList kinds() { return {"random", "orientation", "ksvd"}; }
-
     DictionaryTraining training_;
     QString update_;
-    QString kind_ = "ksvd";
     QString side_ = "12";
     int seed_ = 1;
 };

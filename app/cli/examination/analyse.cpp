@@ -53,7 +53,8 @@ class AnalyseCommand : public Command {
                 "--position", [this](const QString& word) { position_ = parsePosition(word); },
                 tr("The finger, joint or palm that it is taken for"))
             .valueName("P");
-        options.text("--value", value_, tr("What it is good for")).oneOf(valueKeys()).valueName("NAME");
+        options.choice<MarkValue>("--value", value_, valueKeys(), tr("What it is good for"))
+            .valueName("NAME");
         optionalText(options, "--notes", notes_, tr("Replaces the notes on the analysis"));
         options.flag("--freeze", freeze_, tr("Then freeze it, which comparison needs"));
     }
@@ -96,8 +97,7 @@ class AnalyseCommand : public Command {
             content.markup.points.push_back(point);
         }
         content.position = position_.value_or(content.position);
-        if (!value_.isEmpty())
-            content.value = static_cast<MarkValue>(valueKeys().indexOf(value_));
+        content.value = value_.value_or(content.value);
         content.notes = notes_.value_or(content.notes);
         return content;
     }
@@ -128,7 +128,7 @@ class AnalyseCommand : public Command {
     std::vector<EnhancementStep> steps_;
     std::vector<MarkedPoint> points_;
     std::optional<Position> position_;
-    QString value_;
+    std::optional<MarkValue> value_;
     std::optional<QString> notes_;
     bool freeze_ = false;
 };

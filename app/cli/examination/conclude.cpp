@@ -17,9 +17,8 @@ protected:
                                         "minutiae agree\" --verification blind"));
         declareVerdict(options);
         options
-            .text("--verification", verification_,
-                  tr("Ask for it; with no DECISION, of the conclusion that stands"))
-            .oneOf(verificationKeys())
+            .choice<VerificationKind>("--verification", verification_, verificationKeys(),
+                                      tr("Ask for it; with no DECISION, of the conclusion that stands"))
             .valueName("KIND");
     }
 
@@ -27,10 +26,9 @@ protected:
         options.casePath(path_);
         options.text("MARK", mark_, tr("Its ID: M1")).required();
         options.text("SUBJECT", subject_, tr("The person's ID")).required();
-        const Option decision = options
-                                    .text("DECISION", decision_,
-                                          tr("The two of support only where the lab concludes in five steps"))
-                                    .oneOf(decisionKeys());
+        const Option decision =
+            options.choice<Decision>("DECISION", decision_, decisionKeys(),
+                                     tr("The two of support only where the lab concludes in five steps"));
         options.text("--reason", verdict_.reason, tr("Always needed")).valueName("TEXT");
         options.integer("--print", print_, 1, INT_MAX,
                         tr("The sample that it rests on, by its number in `list`"));
@@ -43,17 +41,16 @@ protected:
     }
 
     void run(Console& console) override {
-        if (decision_.isEmpty() && verification_.isEmpty())
+        if (!decision_ && !verification_)
             throw UsageError(tr("give a DECISION, or ask for --verification"));
         Case target(path_);
         verdict_.mark = requireMark(target, mark_).id;
         verdict_.subject = requireSubject(target, subject_).id;
-        verdict_.verification =
-            static_cast<VerificationKind>(std::max<qsizetype>(0, verificationKeys().indexOf(verification_)));
-        if (decision_.isEmpty())
-            request(target);
+        verdict_.verification = verification_.value_or(VerificationKind::None);
+        if (decision_)
+            decide(target, *decision_);
         else
-            decide(target);
+            request(target);
         printMark(console, target, verdict_.mark);
     }
 
@@ -68,8 +65,8 @@ private:
         askForVerification(target, verdict_.mark, conclusion->id, verdict_.verification);
     }
 
-    void decide(Case& target) {
-        verdict_.decision = static_cast<Decision>(decisionKeys().indexOf(decision_));
+    void decide(Case& target, Decision decision) {
+        verdict_.decision = decision;
         verdict_.shortfall = shortfall_.isEmpty()    ? Shortfall::None
                              : shortfall_ == u"mark" ? Shortfall::Mark
                                                      : Shortfall::KnownPrints;
@@ -89,11 +86,11 @@ private:
     QString path_;
     QString mark_;
     QString subject_;
-    QString decision_;
+    std::optional<Decision> decision_;
     int print_ = 0;
     QStringList seen_;
     QString shortfall_;
-    QString verification_;
+    std::optional<VerificationKind> verification_;
 };
 
 class VerifyCommand : public ConcludeCommand {

@@ -54,6 +54,14 @@ public:
                   const QString& help);
     /// `take` throws UsageError or Error for a value that it cannot use.
     Option custom(const char* name, const std::function<void(const QString&)>& take, const QString& help);
+    /// One of `words`, which are in the order of the enum. `value` is that enum, or an optional one.
+    template <class Enum, class Value>
+    Option choice(const char* name, Value& value, const QStringList& words, const QString& help) {
+        const auto take = [&value, words](const QString& word) {
+            value = static_cast<Enum>(words.indexOf(word));
+        };
+        return custom(name, take, help).oneOf(words);
+    }
 
     /// The options that mean the same in every command: --force, --ppi, --raw WIDTHxHEIGHT and so on.
     Option force(Overwrite& value);

@@ -19,8 +19,9 @@ class IndexCommand : public Command {
                               tr("Reference codes: how many, n (%1)").arg(settings_.references)),
               options.integer("--base", settings_.base, 2, ReferenceCoder::largestBase,
                               tr("Reference codes: levels of a score, b (%1)").arg(settings_.base)),
-              options.text("--choice", choice_, tr("Reference codes: how they are picked (variance)"))
-                  .oneOf({u"variance"_qs, u"hull"_qs})
+              options
+                  .choice<ReferenceChoice>("--choice", settings_.choice, {"variance", "hull"},
+                                           tr("Reference codes: how they are picked (variance)"))
                   .valueName("RULE"),
               options.integer(
                   "--radius", radius_, 0, IndexSettings::mostReferences,
@@ -49,7 +50,6 @@ class IndexCommand : public Command {
     IndexSettings chosenSettings() const {
         IndexSettings given = settings_;
         given.method = *indexMethodOf(method_.toStdString());
-        given.choice = choice_ == u"hull" ? ReferenceChoice::ConvexHull : ReferenceChoice::Variance;
         given.radius = radius_ < 0 ? std::nullopt : std::optional(radius_);
         given.width = static_cast<float>(width_.value_or(given.width));
         given.whiten = !unwhitened_;
@@ -92,7 +92,6 @@ class IndexCommand : public Command {
 
     QString path_;
     QString method_;
-    QString choice_;
     IndexSettings settings_;
     int radius_ = -1;
     std::optional<double> width_;

@@ -5,19 +5,6 @@
 #include <QRegularExpression>
 
 namespace whorl::cli {
-namespace {
-
-template <class Choice, std::size_t count>
-void declareChoice(Options& options, const char* name, const std::array<const char*, count>& keys,
-                   Choice& choice, const QString& help) {
-    const QStringList words(keys.begin(), keys.end());
-    const auto take = [&choice, words](const QString& word) {
-        choice = static_cast<Choice>(words.indexOf(word));
-    };
-    options.custom(name, take, help).oneOf(words).valueName("NAME");
-}
-
-} // namespace
 
 Option declareCircles(Options& options, const char* name, std::optional<GivenOutline>& outline) {
     const auto take = [&outline](const QString& text) {
@@ -50,16 +37,20 @@ void checkCircles(const PrintSource& source, std::size_t files) {
 }
 
 void declareIrisMethod(Options& options, IrisMethod& method) {
-    declareChoice(options, "--iris-method", irisMethodKeys, method,
-                  Command::tr("How irises are compared (code)"));
+    options
+        .choice<IrisMethod>("--iris-method", method, {irisMethodKeys.begin(), irisMethodKeys.end()},
+                            Command::tr("How irises are compared (code)"))
+        .valueName("NAME");
 }
 
 void declareIrisSearch(Options& options, SearchOptions& search) {
     declareIrisMethod(options, search.irisMethod);
     options.integer("--colour-neighbours", search.colourNeighbours, 1, 100'000'000,
                     Command::tr("Compare an iris only with this many that are nearest in colour"));
-    declareChoice(options, "--fusion", fusionKeys, search.fusion,
-                  Command::tr("How one person's fingers and eyes make one list (score)"));
+    options
+        .choice<Fusion>("--fusion", search.fusion, {fusionKeys.begin(), fusionKeys.end()},
+                        Command::tr("How one person's fingers and eyes make one list (score)"))
+        .valueName("NAME");
 }
 
 } // namespace whorl::cli
