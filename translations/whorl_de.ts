@@ -191,12 +191,12 @@
         <translation>ein Blatt wird an seinen gedruckten Linien erkannt: der Vordruck braucht zwei waagerechte und zwei senkrechte, insgesamt höchstens %1</translation>
     </message>
     <message>
-        <source>this is not a card layout, which is JSON in UTF-8: %1 at byte %2</source>
-        <translation>das ist keine Vordruckdatei (JSON in UTF-8): %1 bei Byte %2</translation>
+        <source>this is not a card layout, which is JSON in UTF-8: %1 on line %2</source>
+        <translation>das ist keine Vordruckdatei (JSON in UTF-8): %1 in Zeile %2</translation>
     </message>
     <message>
-        <source>this is not a card layout of format %1</source>
-        <translation>das ist keine Vordruckdatei im Format %1</translation>
+        <source>this is not a card layout, which has &quot;format&quot;: %1</source>
+        <translation>das ist keine Vordruckdatei; eine solche enthält &quot;format&quot;: %1</translation>
     </message>
     <message>
         <source>block %1</source>
@@ -634,6 +634,18 @@
         <translation>%1: %2 (%3)</translation>
     </message>
     <message>
+        <source>Subject</source>
+        <translation>Person</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>Shuffled, without scores.</source>
+        <translation>Gemischt, ohne Scores.</translation>
+    </message>
+    <message>
         <source>Search %1</source>
         <translation>Suche %1</translation>
     </message>
@@ -660,14 +672,6 @@
     <message>
         <source>Rank</source>
         <translation>Rang</translation>
-    </message>
-    <message>
-        <source>Subject</source>
-        <translation>Person</translation>
-    </message>
-    <message>
-        <source>Position</source>
-        <translation>Position</translation>
     </message>
     <message>
         <source>Score</source>
@@ -1702,6 +1706,10 @@
         <translation>Suche %1</translation>
     </message>
     <message>
+        <source>This search was made before the mark&apos;s analysis was frozen, so its candidates may have been seen first.</source>
+        <translation>Diese Suche fand statt, bevor die Analyse der Spur festgeschrieben war; ihre Kandidaten können also vorher gesehen worden sein.</translation>
+    </message>
+    <message>
         <source>Rank</source>
         <translation>Rang</translation>
     </message>
@@ -1787,6 +1795,10 @@
     <message>
         <source>Put prints that are out of sequence where they belong</source>
         <translation>Vertauschte Abdrücke an ihren richtigen Platz setzen</translation>
+    </message>
+    <message>
+        <source>As --fix, and if the thumbs are crossed, exchange this pair</source>
+        <translation>Wie --fix; sind die Daumen vertauscht, wird dieses Paar getauscht</translation>
     </message>
     <message>
         <source>Enrol a doubtful card as it is</source>
@@ -1982,6 +1994,10 @@
         <translation>Die Dateiliste des Bestands, in dem gesucht wird</translation>
     </message>
     <message>
+        <source>Search among this case&apos;s subjects instead</source>
+        <translation>Stattdessen unter den Personen dieses Falls suchen</translation>
+    </message>
+    <message>
         <source>A manifest of the files to search with, and their subjects</source>
         <translation>Die Dateiliste der Anfragen, samt ihren Personen</translation>
     </message>
@@ -2012,6 +2028,10 @@
     <message>
         <source>Of %1 (all)</source>
         <translation>Auswahl aus %1 (alle)</translation>
+    </message>
+    <message>
+        <source>give a --gallery, or a --case</source>
+        <translation>geben Sie --gallery oder --case an</translation>
     </message>
     <message>
         <source>give --probes, or --cross-validate</source>
@@ -2428,8 +2448,8 @@
         <translation>--from liegt nach --to</translation>
     </message>
     <message>
-        <source>%1: %2 entries</source>
-        <translation>%1: %2 Einträge</translation>
+        <source>Entries written to %1: %2</source>
+        <translation>In %1 geschriebene Einträge: %2</translation>
     </message>
     <message>
         <source>Entry</source>
@@ -2562,8 +2582,8 @@
         <translation>Suchen mit Gegenstück</translation>
     </message>
     <message>
-        <source>Without</source>
-        <translation>Ohne</translation>
+        <source>Without a mate</source>
+        <translation>Ohne Gegenstück</translation>
     </message>
     <message>
         <source>Misses</source>
@@ -3644,8 +3664,8 @@
         <translation>Bei fünf Stufen kommen „Spricht für Identität“ und „Spricht gegen Identität“ hinzu</translation>
     </message>
     <message>
-        <source>The Examine view shuffles candidates, and hides ranks and scores</source>
-        <translation>Die Ansicht „Untersuchen“ mischt die Kandidaten und verbirgt Ränge und Scores</translation>
+        <source>Shuffle a mark&apos;s candidates, and hide ranks and scores, except in JSON</source>
+        <translation>Die Kandidaten einer Spur mischen, Ränge und Scores verbergen, außer in JSON</translation>
     </message>
     <message>
         <source>give one of %1, then = and the words</source>
@@ -4328,6 +4348,10 @@ Endhash %3</translation>
 <context>
     <name>Storage</name>
     <message>
+        <source>%1: cannot be created (%2)</source>
+        <translation>%1: lässt sich nicht anlegen (%2)</translation>
+    </message>
+    <message>
         <source>%1: already exists; choose another name</source>
         <translation>%1: existiert bereits; wählen Sie einen anderen Namen</translation>
     </message>
@@ -4392,20 +4416,8 @@ Endhash %3</translation>
         <translation>Wörterbuch %1 hat keinen Protokolleintrag</translation>
     </message>
     <message>
-        <source>%1: cannot be created (%2)</source>
-        <translation>%1: lässt sich nicht anlegen (%2)</translation>
-    </message>
-    <message>
         <source>%1: a case of that name has an unfinished change; choose another name</source>
         <translation>%1: ein Fall dieses Namens hat eine unvollendete Änderung; wählen Sie einen anderen Namen</translation>
-    </message>
-    <message>
-        <source>%1: is left from a backup that did not finish; delete it and try again</source>
-        <translation>%1: ist der Rest einer unvollendeten Sicherung; löschen Sie die Datei und versuchen Sie es erneut</translation>
-    </message>
-    <message>
-        <source>%1: cannot be written (%2)</source>
-        <translation>%1: lässt sich nicht schreiben (%2)</translation>
     </message>
     <message>
         <source>the setting &quot;%1&quot; is not as the audit trail has it</source>
@@ -4939,6 +4951,142 @@ Endhash %3</translation>
 <context>
     <name>Workflows</name>
     <message>
+        <source>Removed mark %1</source>
+        <translation>Spur %1 entfernt</translation>
+    </message>
+    <message>
+        <source>Removed sample %1 of %2</source>
+        <translation>Aufnahme %1 von %2 entfernt</translation>
+    </message>
+    <message>
+        <source>Removed the query print, sample %1</source>
+        <translation>Anfrageabdruck entfernt, Aufnahme %1</translation>
+    </message>
+    <message>
+        <source>Added sample %1, since removed</source>
+        <translation>Aufnahme %1 hinzugefügt, inzwischen entfernt</translation>
+    </message>
+    <message>
+        <source>Added %1 as mark %2</source>
+        <translation>%1 als Spur %2 hinzugefügt</translation>
+    </message>
+    <message>
+        <source>Kept %1 as a query print</source>
+        <translation>%1 als Anfrageabdruck abgelegt</translation>
+    </message>
+    <message>
+        <source>Enrolled %1 for %2 (%3)</source>
+        <translation>%1 für %2 erfasst (%3)</translation>
+    </message>
+    <message>
+        <source>subject no. %1</source>
+        <translation>Person Nr. %1</translation>
+    </message>
+    <message>
+        <source>Search %1: %2; compared: %3</source>
+        <translation>Suche %1: %2; verglichen: %3</translation>
+    </message>
+    <message>
+        <source>a print since removed</source>
+        <translation>ein inzwischen entfernter Abdruck</translation>
+    </message>
+    <message>
+        <source>Compression study %1; images: %2</source>
+        <translation>Kompressionsstudie %1; Bilder: %2</translation>
+    </message>
+    <message>
+        <source>Measured error rates; samples of the case: %1; other files: %2</source>
+        <translation>Fehlerraten gemessen; Aufnahmen des Falls: %1; andere Dateien: %2</translation>
+    </message>
+    <message>
+        <source>Created the case</source>
+        <translation>Fall angelegt</translation>
+    </message>
+    <message>
+        <source>Brought the case to format %1</source>
+        <translation>Fall auf Format %1 gebracht</translation>
+    </message>
+    <message>
+        <source>Set %1 to &quot;%2&quot;</source>
+        <translation>%1 auf „%2“ gesetzt</translation>
+    </message>
+    <message>
+        <source>Started investigation %1</source>
+        <translation>Vorgang %1 angelegt</translation>
+    </message>
+    <message>
+        <source>Generated samples %1 to %2</source>
+        <translation>Aufnahmen %1 bis %2 synthetisch erzeugt</translation>
+    </message>
+    <message>
+        <source>Changed the details of %1</source>
+        <translation>Angaben zu %1 geändert</translation>
+    </message>
+    <message>
+        <source>Changed the missing fingers of %1</source>
+        <translation>Fehlende Finger von %1 geändert</translation>
+    </message>
+    <message>
+        <source>Moved sample %1 from subject no. %2 to %3</source>
+        <translation>Aufnahme %1 von Person Nr. %2 zu %3 verschoben</translation>
+    </message>
+    <message>
+        <source>Merged %1 into %2</source>
+        <translation>%1 mit %2 zusammengeführt</translation>
+    </message>
+    <message>
+        <source>Accepted prints for %1 in spite of: %2</source>
+        <translation>Abdrücke für %1 angenommen, trotz: %2</translation>
+    </message>
+    <message>
+        <source>Exported %1 to %2</source>
+        <translation>Exportiert: %1 in %2</translation>
+    </message>
+    <message>
+        <source>a mark</source>
+        <translation>eine Spur</translation>
+    </message>
+    <message>
+        <source>a file</source>
+        <translation>eine Datei</translation>
+    </message>
+    <message>
+        <source>Index built: %1</source>
+        <translation>Index aufgebaut: %1</translation>
+    </message>
+    <message>
+        <source>Index removed: %1</source>
+        <translation>Index entfernt: %1</translation>
+    </message>
+    <message>
+        <source>Kept dictionary %1</source>
+        <translation>Wörterbuch %1 abgelegt</translation>
+    </message>
+    <message>
+        <source>Templates rebuilt as version %2: %1</source>
+        <translation>Templates als Version %2 neu erstellt: %1</translation>
+    </message>
+    <message>
+        <source>Irises encoded as version %2: %1</source>
+        <translation>Iriden als Version %2 codiert: %1</translation>
+    </message>
+    <message>
+        <source>Placed the outline of the iris in %1 by hand</source>
+        <translation>Irisumriss für %1 von Hand gesetzt</translation>
+    </message>
+    <message>
+        <source>Went back to the automatic outline of the iris in %1</source>
+        <translation>Irisumriss für %1 auf den automatischen zurückgesetzt</translation>
+    </message>
+    <message>
+        <source>a sample since removed</source>
+        <translation>eine inzwischen entfernte Aufnahme</translation>
+    </message>
+    <message>
+        <source>Removed %1</source>
+        <translation>%1 entfernt</translation>
+    </message>
+    <message>
         <source>there is not enough memory for it</source>
         <translation>dafür reicht der Arbeitsspeicher nicht</translation>
     </message>
@@ -4983,12 +5131,20 @@ Endhash %3</translation>
         <translation>mit diesen Rahmen wird das Blatt nicht wiedergefunden; zeichnen Sie jeden entlang seiner gedruckten Linien</translation>
     </message>
     <message>
+        <source>the folder holds no files</source>
+        <translation>der Ordner enthält keine Dateien</translation>
+    </message>
+    <message>
         <source>block %1 %2</source>
         <translation>Feld %1 %2</translation>
     </message>
     <message>
         <source>Out of sequence: %1.</source>
         <translation>Falsche Reihenfolge: %1.</translation>
+    </message>
+    <message>
+        <source>Either the rolled thumbs (1 and 6) or the plain ones (11 and 12) are in each other&apos;s blocks. Look at the card, and say which.</source>
+        <translation>Entweder die abgerollten Daumen (1 und 6) oder die flachen (11 und 12) stehen im Feld des jeweils anderen. Sehen Sie sich das Blatt an und geben Sie an, welche.</translation>
     </message>
     <message>
         <source>Clear, and yet unlike the plain impressions, which may be another person&apos;s: %1.</source>
@@ -5009,6 +5165,10 @@ Endhash %3</translation>
     <message>
         <source>Scanned at %1 ppi, which is below the standard of 500.</source>
         <translation>Mit %1 ppi gescannt, also unter dem Standard von 500.</translation>
+    </message>
+    <message>
+        <source>Scanned in pure black and white, which loses detail; the standard is grey.</source>
+        <translation>In reinem Schwarzweiß gescannt, wobei Details verloren gehen; Standard sind Graustufen.</translation>
     </message>
     <message>
         <source>Only %1% of the lines of layout %2 were found; check the boxes.</source>
@@ -5147,6 +5307,10 @@ Endhash %3</translation>
         <translation>das Blatt wurde mit etwa %1 ppi gescannt, zu grob für Papillarleisten; scannen Sie es erneut mit mindestens 500</translation>
     </message>
     <message>
+        <source>it shows more than one card; scan each on a page of its own</source>
+        <translation>es zeigt mehr als ein Blatt; scannen Sie jedes auf einer eigenen Seite</translation>
+    </message>
+    <message>
         <source>at %1 ppi its blocks are too large for prints; check the resolution</source>
         <translation>bei %1 ppi sind die Felder zu groß für Abdrücke; prüfen Sie die Auflösung</translation>
     </message>
@@ -5195,6 +5359,22 @@ Endhash %3</translation>
         <translation>lässt sich nicht schreiben (%1)</translation>
     </message>
     <message>
+        <source>this is a case&apos;s name; choose another</source>
+        <translation>das ist der Name eines Falls; wählen Sie einen anderen</translation>
+    </message>
+    <message>
+        <source>its folder does not exist</source>
+        <translation>der Ordner dafür existiert nicht</translation>
+    </message>
+    <message>
+        <source>%1: there is no such file, and no such dictionary in %2</source>
+        <translation>%1: es gibt weder eine solche Datei noch ein solches Wörterbuch in %2</translation>
+    </message>
+    <message>
+        <source>%1: several dictionaries have the name &quot;%2&quot;; pick one by its id: %3</source>
+        <translation>%1: mehrere Wörterbücher heißen „%2“; wählen Sie eines nach seiner ID: %3</translation>
+    </message>
+    <message>
         <source>a patch must be 12, 16 or 20 pixels a side</source>
         <translation>ein Patch muss 12, 16 oder 20 Pixel Seitenlänge haben</translation>
     </message>
@@ -5209,14 +5389,6 @@ Endhash %3</translation>
     <message>
         <source>K-SVD may take from 1 to %1 iterations</source>
         <translation>für K-SVD sind 1 bis %1 Iterationen möglich</translation>
-    </message>
-    <message>
-        <source>this is a case&apos;s name; choose another</source>
-        <translation>das ist der Name eines Falls; wählen Sie einen anderen</translation>
-    </message>
-    <message>
-        <source>its folder does not exist</source>
-        <translation>der Ordner dafür existiert nicht</translation>
     </message>
     <message>
         <source>the dictionary needs a file or a case to go to</source>
@@ -5265,14 +5437,6 @@ Endhash %3</translation>
     <message>
         <source>%1, updated with %2 patches of %3 images</source>
         <translation>%1, aktualisiert mit %2 Patches von %3 Bildern</translation>
-    </message>
-    <message>
-        <source>%1: there is no such file, and no such dictionary in %2</source>
-        <translation>%1: es gibt weder eine solche Datei noch ein solches Wörterbuch in %2</translation>
-    </message>
-    <message>
-        <source>%1: several dictionaries have the name &quot;%2&quot;; pick one by its id: %3</source>
-        <translation>%1: mehrere Wörterbücher heißen „%2“; wählen Sie eines nach seiner ID: %3</translation>
     </message>
     <message>
         <source>it holds no image of a print</source>
@@ -5351,6 +5515,14 @@ Endhash %3</translation>
         <translation>%L1 Einträge sind zu viele für ein PDF, das %L2 fasst; filtern Sie sie oder schreiben Sie CSV</translation>
     </message>
     <message>
+        <source>an evaluation takes up to %L1 files in all</source>
+        <translation>eine Messung umfasst insgesamt höchstens %L1 Dateien</translation>
+    </message>
+    <message>
+        <source>it is enrolled in the case, and would be compared with itself; take it off the probes</source>
+        <translation>sie ist im Fall erfasst und würde mit sich selbst verglichen; nehmen Sie sie aus den Anfragen</translation>
+    </message>
+    <message>
         <source>Evaluation of %1</source>
         <translation>Messung an %1</translation>
     </message>
@@ -5361,6 +5533,10 @@ Endhash %3</translation>
     <message>
         <source>Gallery: %L1. Probes: %L2.</source>
         <translation>Bestand: %L1. Anfragen: %L2.</translation>
+    </message>
+    <message>
+        <source>Generated by Whorl, and not of people: %L1.</source>
+        <translation>Von Whorl erzeugt und nicht von Menschen: %L1.</translation>
     </message>
     <message>
         <source>Cross-validated over impressions: the searches of %1 folds are pooled.</source>
@@ -5387,6 +5563,10 @@ Endhash %3</translation>
         <translation>geben Sie bis zu %1 Anzahlen von Referenzen an, jede von 1 bis %2, etwa 50,100</translation>
     </message>
     <message>
+        <source>The case is read-only, so its history does not record this evaluation.</source>
+        <translation>Der Fall ist schreibgeschützt, daher hält sein Protokoll diese Auswertung nicht fest.</translation>
+    </message>
+    <message>
         <source>Among more than %L1 irises, only codes are measured.</source>
         <translation>Bei mehr als %L1 Iriden werden nur Codes gemessen.</translation>
     </message>
@@ -5407,10 +5587,6 @@ Endhash %3</translation>
         <translation>Abdrücke</translation>
     </message>
     <message>
-        <source>an evaluation takes up to %L1 files in all</source>
-        <translation>eine Messung umfasst insgesamt höchstens %L1 Dateien</translation>
-    </message>
-    <message>
         <source>it is both a probe and in the gallery, and would be compared with itself; list it once, or cross-validate (--cross-validate)</source>
         <translation>die Datei ist zugleich Anfrage und im Bestand und würde mit sich selbst verglichen; führen Sie sie nur einmal auf oder verwenden Sie die Kreuzvalidierung (--cross-validate)</translation>
     </message>
@@ -5427,12 +5603,12 @@ Endhash %3</translation>
         <translation>keine Anfrage hat ein Gegenstück im Bestand, also eine andere Aufnahme derselben Person vom selben Finger oder Auge</translation>
     </message>
     <message>
-        <source>the case is read-only, so its history does not record this file</source>
-        <translation>der Fall ist schreibgeschützt, daher hält sein Protokoll diese Datei nicht fest</translation>
+        <source>that subject has been removed already</source>
+        <translation>diese Person wurde bereits entfernt</translation>
     </message>
     <message>
-        <source>a file</source>
-        <translation>eine Datei</translation>
+        <source>the case is read-only, so its history does not record this file</source>
+        <translation>der Fall ist schreibgeschützt, daher hält sein Protokoll diese Datei nicht fest</translation>
     </message>
     <message>
         <source>a mark since removed</source>
@@ -5555,6 +5731,10 @@ Endhash %3</translation>
         <translation>das ergibt %1 ppi, eine Spur hat aber %2 bis %3; prüfen Sie die Länge und ihre Einheit</translation>
     </message>
     <message>
+        <source>its analysis has been changed elsewhere meanwhile; make this change again</source>
+        <translation>ihre Analyse wurde inzwischen an anderer Stelle geändert; nehmen Sie diese Änderung erneut vor</translation>
+    </message>
+    <message>
         <source>its analysis is frozen; to change that, analyse it again (--again)</source>
         <translation>die Analyse ist festgeschrieben; um sie zu ändern, analysieren Sie die Spur neu (--again)</translation>
     </message>
@@ -5633,6 +5813,42 @@ Endhash %3</translation>
     <message>
         <source>only the examiner who concluded can ask for blind verification, or change the request</source>
         <translation>nur wer das Ergebnis festgehalten hat, kann eine blinde Verifizierung anfordern oder die Anforderung ändern</translation>
+    </message>
+    <message>
+        <source>scale</source>
+        <translation>Maßstab</translation>
+    </message>
+    <message>
+        <source>crop</source>
+        <translation>Zuschnitt</translation>
+    </message>
+    <message>
+        <source>enhancement</source>
+        <translation>Aufbereitung</translation>
+    </message>
+    <message>
+        <source>markup</source>
+        <translation>Markierung</translation>
+    </message>
+    <message>
+        <source>position</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation>Brauchbarkeit</translation>
+    </message>
+    <message>
+        <source>notes</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>frozen</source>
+        <translation>festgeschrieben</translation>
+    </message>
+    <message>
+        <source>started</source>
+        <translation>begonnen</translation>
     </message>
     <message>
         <source>each decision needs words of its own, and &quot;%1&quot; are not</source>
@@ -5759,10 +5975,6 @@ Endhash %3</translation>
         <translation>Verifizierung steht aus</translation>
     </message>
     <message>
-        <source>subject no. %1</source>
-        <translation>Person Nr. %1</translation>
-    </message>
-    <message>
         <source>Changed the particulars of investigation no. %1</source>
         <translation>Stammdaten von Vorgang Nr. %1 geändert</translation>
     </message>
@@ -5869,6 +6081,10 @@ Endhash %3</translation>
     <message>
         <source>the investigation has it already, as %1, which stays as it is</source>
         <translation>der Vorgang enthält die Spur bereits als %1; sie bleibt unverändert</translation>
+    </message>
+    <message>
+        <source>it has been worked on since it was cut, so it stays</source>
+        <translation>sie wurde seit dem Ausschneiden bearbeitet und bleibt daher erhalten</translation>
     </message>
     <message>
         <source>only a mark can be searched by markup, or within an angle</source>
@@ -6155,15 +6371,15 @@ Endhash %3</translation>
         <translation>%1 bis Abstand %2</translation>
     </message>
     <message>
-        <source>Retrieved as %1 of its %2 indexed minutiae are like the query&apos;s, and %3 of those agree on a turn and shift.</source>
+        <source>Retrieved because %1 of its %2 indexed minutiae are like the query&apos;s, and %3 of those agree on a turn and shift.</source>
         <translation>Vorausgewählt, weil %1 seiner %2 indizierten Minuzien denen der Anfrage ähneln und %3 davon in Drehung und Verschiebung übereinstimmen.</translation>
     </message>
     <message>
-        <source>Retrieved as %1 of its %2 symbols differ from the query&apos;s. The query&apos;s code is above, the candidate&apos;s below.</source>
-        <translation>Vorausgewählt, weil %1 seiner %2 Symbole von denen der Anfrage abweichen. Oben steht der Code der Anfrage, unten der des Kandidaten.</translation>
+        <source>Retrieved because only %1 of its %2 symbols differ from the query&apos;s. The query&apos;s code is above, the candidate&apos;s below.</source>
+        <translation>Vorausgewählt, weil nur %1 seiner %2 Symbole von denen der Anfrage abweichen. Oben steht der Code der Anfrage, unten der des Kandidaten.</translation>
     </message>
     <message>
-        <source>Retrieved as %1 of the query&apos;s minutiae found a near one in their buckets. Each bar is a table&apos;s buckets hit.</source>
+        <source>Retrieved because %1 of the query&apos;s minutiae found a near one in their buckets. Each bar is a table&apos;s buckets hit.</source>
         <translation>Vorausgewählt, weil %1 Minuzien der Anfrage in ihren Buckets eine ähnliche fanden. Jeder Balken zeigt die getroffenen Buckets einer Tabelle.</translation>
     </message>
     <message>
@@ -6507,12 +6723,12 @@ Endhash %3</translation>
         <translation>von der Iris ist zu wenig zu sehen: Lider, Reflexe oder der Bildrand verdecken sie, oder sie hat keine Textur</translation>
     </message>
     <message>
-        <source>sample %1 is not an iris; check the number against the list</source>
-        <translation>Aufnahme %1 ist keine Iris; prüfen Sie die Nummer anhand der Liste</translation>
-    </message>
-    <message>
         <source>it shows a fingerprint, not an eye; give a finger as its position (--position)</source>
         <translation>das Bild zeigt einen Fingerabdruck, kein Auge; geben Sie als Position einen Finger an (--position)</translation>
+    </message>
+    <message>
+        <source>sample %1 is not an iris; check the number against the list</source>
+        <translation>Aufnahme %1 ist keine Iris; prüfen Sie die Nummer anhand der Liste</translation>
     </message>
     <message>
         <source>it holds a fingerprint&apos;s minutiae, not an eye; give a finger as its position (--position)</source>
@@ -6555,8 +6771,8 @@ Endhash %3</translation>
         <translation>das Bild ist in Graustufen oder Nahinfrarot und hat keine Farbe zum Eingrenzen der Suche, daher entfiel dieser Schritt</translation>
     </message>
     <message>
-        <source>%1 enrolled irises are grey, so colour could not rule them out</source>
-        <translation>%1 erfasste Iriden liegen in Graustufen vor und ließen sich daher nicht nach Farbe aussondern</translation>
+        <source>enrolled irises that are grey, and that colour could not rule out: %1</source>
+        <translation>erfasste Iriden in Graustufen, die sich nicht nach Farbe aussondern ließen: %1</translation>
     </message>
     <message>
         <source>hashing is for fingerprints, so reference codes chose the irises</source>
@@ -6611,16 +6827,24 @@ Endhash %3</translation>
         <translation>%1 % von %L2 Bits stimmen überein</translation>
     </message>
     <message>
-        <source>%L1 prints</source>
-        <translation>%L1 Abdrücke</translation>
+        <source>%L1 prints and irises</source>
+        <translation>%L1 Abdrücke und Iriden</translation>
+    </message>
+    <message>
+        <source>one iris</source>
+        <translation>1 Iris</translation>
+    </message>
+    <message>
+        <source>one print</source>
+        <translation>1 Abdruck</translation>
     </message>
     <message>
         <source>%L1 irises</source>
         <translation>%L1 Iriden</translation>
     </message>
     <message>
-        <source>%L1 prints and irises</source>
-        <translation>%L1 Abdrücke und Iriden</translation>
+        <source>%L1 prints</source>
+        <translation>%L1 Abdrücke</translation>
     </message>
     <message>
         <source>it holds %1 prints; pick one by its position (--position), or by its page or record (--part)</source>
@@ -6639,12 +6863,12 @@ Endhash %3</translation>
         <translation>entfernt, aber bis zum nächsten Öffnen im Fenster oder zur nächsten Aktualisierung können Reste in der Datei bleiben, da sie sich nicht neu schreiben ließ: %1</translation>
     </message>
     <message>
-        <source>the details that came with %1 were removed from the subject too</source>
-        <translation>die Angaben, die mit %1 kamen, wurden ebenfalls bei der Person entfernt</translation>
+        <source>it was cancelled</source>
+        <translation>es wurde abgebrochen</translation>
     </message>
     <message>
-        <source>that subject has been removed already</source>
-        <translation>diese Person wurde bereits entfernt</translation>
+        <source>the details that came with %1 were removed from the subject too</source>
+        <translation>die Angaben, die mit %1 kamen, wurden ebenfalls bei der Person entfernt</translation>
     </message>
     <message>
         <source>there is no investigation &quot;%1&quot;; check its ID</source>
@@ -6713,130 +6937,6 @@ Endhash %3</translation>
     <message>
         <source>give from 1 to %1 ratios, as in 10,15,20</source>
         <translation>geben Sie 1 bis %1 Faktoren an, etwa 10,15,20</translation>
-    </message>
-    <message>
-        <source>Removed mark %1</source>
-        <translation>Spur %1 entfernt</translation>
-    </message>
-    <message>
-        <source>Removed sample %1 of %2</source>
-        <translation>Aufnahme %1 von %2 entfernt</translation>
-    </message>
-    <message>
-        <source>Removed the query print, sample %1</source>
-        <translation>Anfrageabdruck entfernt, Aufnahme %1</translation>
-    </message>
-    <message>
-        <source>Added sample %1, since removed</source>
-        <translation>Aufnahme %1 hinzugefügt, inzwischen entfernt</translation>
-    </message>
-    <message>
-        <source>Added %1 as mark %2</source>
-        <translation>%1 als Spur %2 hinzugefügt</translation>
-    </message>
-    <message>
-        <source>Kept %1 as a query print</source>
-        <translation>%1 als Anfrageabdruck abgelegt</translation>
-    </message>
-    <message>
-        <source>Enrolled %1 for %2 (%3)</source>
-        <translation>%1 für %2 erfasst (%3)</translation>
-    </message>
-    <message>
-        <source>Search %1: %2 against %3 prints</source>
-        <translation>Suche %1: %2 gegen %3 Abdrücke</translation>
-    </message>
-    <message>
-        <source>a print since removed</source>
-        <translation>ein inzwischen entfernter Abdruck</translation>
-    </message>
-    <message>
-        <source>Compression study %1, of %2 images</source>
-        <translation>Kompressionsstudie %1 mit %2 Bildern</translation>
-    </message>
-    <message>
-        <source>Created the case</source>
-        <translation>Fall angelegt</translation>
-    </message>
-    <message>
-        <source>Brought the case to format %1</source>
-        <translation>Fall auf Format %1 gebracht</translation>
-    </message>
-    <message>
-        <source>Set %1 to &quot;%2&quot;</source>
-        <translation>%1 auf „%2“ gesetzt</translation>
-    </message>
-    <message>
-        <source>Started investigation %1</source>
-        <translation>Vorgang %1 angelegt</translation>
-    </message>
-    <message>
-        <source>Generated samples %1 to %2</source>
-        <translation>Aufnahmen %1 bis %2 synthetisch erzeugt</translation>
-    </message>
-    <message>
-        <source>Changed the details of %1</source>
-        <translation>Angaben zu %1 geändert</translation>
-    </message>
-    <message>
-        <source>Changed the missing fingers of %1</source>
-        <translation>Fehlende Finger von %1 geändert</translation>
-    </message>
-    <message>
-        <source>Moved sample %1 from subject no. %2 to %3</source>
-        <translation>Aufnahme %1 von Person Nr. %2 zu %3 verschoben</translation>
-    </message>
-    <message>
-        <source>Merged %1 into %2</source>
-        <translation>%1 mit %2 zusammengeführt</translation>
-    </message>
-    <message>
-        <source>Accepted prints for %1 in spite of: %2</source>
-        <translation>Abdrücke für %1 angenommen, trotz: %2</translation>
-    </message>
-    <message>
-        <source>Exported %1 to %2</source>
-        <translation>Exportiert: %1 in %2</translation>
-    </message>
-    <message>
-        <source>a mark</source>
-        <translation>eine Spur</translation>
-    </message>
-    <message>
-        <source>Index built: %1</source>
-        <translation>Index aufgebaut: %1</translation>
-    </message>
-    <message>
-        <source>Index removed: %1</source>
-        <translation>Index entfernt: %1</translation>
-    </message>
-    <message>
-        <source>Kept dictionary %1</source>
-        <translation>Wörterbuch %1 abgelegt</translation>
-    </message>
-    <message>
-        <source>Rebuilt %1 templates as version %2</source>
-        <translation>%1 Templates als Version %2 neu erstellt</translation>
-    </message>
-    <message>
-        <source>Encoded %1 irises as version %2</source>
-        <translation>%1 Iriden als Version %2 codiert</translation>
-    </message>
-    <message>
-        <source>Placed the outline of the iris in %1 by hand</source>
-        <translation>Irisumriss für %1 von Hand gesetzt</translation>
-    </message>
-    <message>
-        <source>Went back to the automatic outline of the iris in %1</source>
-        <translation>Irisumriss für %1 auf den automatischen zurückgesetzt</translation>
-    </message>
-    <message>
-        <source>a sample since removed</source>
-        <translation>eine inzwischen entfernte Aufnahme</translation>
-    </message>
-    <message>
-        <source>Removed %1</source>
-        <translation>%1 entfernt</translation>
     </message>
     <message>
         <source>Learned reconstruction</source>
@@ -7140,6 +7240,10 @@ Endhash %3</translation>
         <translation>Schritt entfernen</translation>
     </message>
     <message>
+        <source>Go to the steps</source>
+        <translation>Zu den Schritten</translation>
+    </message>
+    <message>
         <source>Markup</source>
         <translation>Markierung</translation>
     </message>
@@ -7158,6 +7262,10 @@ Endhash %3</translation>
     <message>
         <source>Notes</source>
         <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>Go to the assessment</source>
+        <translation>Zur Bewertung</translation>
     </message>
     <message>
         <source>Analyse a&amp;gain</source>
@@ -7206,16 +7314,16 @@ Endhash %3</translation>
         <translation>Abdruck %L1 (%2)</translation>
     </message>
     <message>
+        <source>Mirrored</source>
+        <translation>Gespiegelt</translation>
+    </message>
+    <message>
         <source>⚠ Traits disagree</source>
         <translation>⚠ Einzelvergleiche uneinig</translation>
     </message>
     <message>
         <source>★ Notable</source>
         <translation>★ Auffällig</translation>
-    </message>
-    <message>
-        <source>Mirrored</source>
-        <translation>Gespiegelt</translation>
     </message>
     <message>
         <source>generated</source>
@@ -7434,6 +7542,25 @@ Bei Iriden stehen Punkte für übereinstimmende Bits und Kreuze für abweichende
     </message>
 </context>
 <context>
+    <name>whorl::CanvasWindow</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>&amp;Schließen</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Overlays</source>
+        <translation>E&amp;inblendungen</translation>
+    </message>
+</context>
+<context>
     <name>whorl::CardDesk</name>
     <message>
         <source>Queue of cards</source>
@@ -7536,6 +7663,18 @@ Bei Iriden stehen Punkte für übereinstimmende Bits und Kreuze für abweichende
         <translation>&amp;Ordnen</translation>
     </message>
     <message>
+        <source>Exchange the rolled thumbs</source>
+        <translation>Abgerollte Daumen tauschen</translation>
+    </message>
+    <message>
+        <source>Exchange %1 and %2</source>
+        <translation>%1 und %2 tauschen</translation>
+    </message>
+    <message>
+        <source>Exchange the plain thumbs</source>
+        <translation>Flache Daumen tauschen</translation>
+    </message>
+    <message>
         <source>Use &amp;the ID on file</source>
         <translation>&amp;ID aus dem Bestand verwenden</translation>
     </message>
@@ -7590,6 +7729,22 @@ Bei Iriden stehen Punkte für übereinstimmende Bits und Kreuze für abweichende
     <message>
         <source>Move the box &amp;down</source>
         <translation>Rahmen nach &amp;unten</translation>
+    </message>
+    <message>
+        <source>Make the box narrower</source>
+        <translation>Rahmen schmaler</translation>
+    </message>
+    <message>
+        <source>Make the box wider</source>
+        <translation>Rahmen breiter</translation>
+    </message>
+    <message>
+        <source>Make the box shorter</source>
+        <translation>Rahmen niedriger</translation>
+    </message>
+    <message>
+        <source>Make the box taller</source>
+        <translation>Rahmen höher</translation>
     </message>
     <message>
         <source>Turn the box &amp;anticlockwise</source>
@@ -7742,12 +7897,36 @@ Bei Iriden stehen Punkte für übereinstimmende Bits und Kreuze für abweichende
         <translation>Blatt wird gelesen…</translation>
     </message>
     <message>
+        <source>Perhaps crossed</source>
+        <translation>Evtl. vertauscht</translation>
+    </message>
+    <message>
         <source>%1 at %2 ppi.</source>
         <translation>%1 mit %2 ppi.</translation>
     </message>
 </context>
 <context>
     <name>whorl::CardStack</name>
+    <message>
+        <source>Adding cards</source>
+        <translation>Blätter werden hinzugefügt</translation>
+    </message>
+    <message>
+        <source>Enrolling cards</source>
+        <translation>Blätter werden erfasst</translation>
+    </message>
+    <message>
+        <source>Cards held in the queue for review: %L1.</source>
+        <translation>Zur Durchsicht in der Warteschlange zurückgehaltene Blätter: %L1.</translation>
+    </message>
+    <message>
+        <source>Enrolled the card of %1.</source>
+        <translation>Blatt von %1 erfasst.</translation>
+    </message>
+    <message>
+        <source>Cards enrolled: %L1.</source>
+        <translation>Erfasste Blätter: %L1.</translation>
+    </message>
     <message>
         <source>Enrolling…</source>
         <translation>Wird erfasst…</translation>
@@ -7779,26 +7958,6 @@ Bei Iriden stehen Punkte für übereinstimmende Bits und Kreuze für abweichende
     <message>
         <source>Clean</source>
         <translation>Einwandfrei</translation>
-    </message>
-    <message>
-        <source>Adding cards</source>
-        <translation>Blätter werden hinzugefügt</translation>
-    </message>
-    <message>
-        <source>Enrolling cards</source>
-        <translation>Blätter werden erfasst</translation>
-    </message>
-    <message>
-        <source>Cards held in the queue for review: %L1.</source>
-        <translation>Zur Durchsicht in der Warteschlange zurückgehaltene Blätter: %L1.</translation>
-    </message>
-    <message>
-        <source>Enrolled the card of %1.</source>
-        <translation>Blatt von %1 erfasst.</translation>
-    </message>
-    <message>
-        <source>Cards enrolled: %L1.</source>
-        <translation>Erfasste Blätter: %L1.</translation>
     </message>
     <message>
         <source>%1, page %2</source>
@@ -7953,7 +8112,7 @@ Bei Iriden stehen Punkte für übereinstimmende Bits und Kreuze für abweichende
         <translation>Spektrum</translation>
     </message>
     <message>
-        <source>Change in it</source>
+        <source>Its change</source>
         <translation>Änderung</translation>
     </message>
     <message>
@@ -8016,8 +8175,12 @@ Bei Iriden stehen Punkte für übereinstimmende Bits und Kreuze für abweichende
         <translation>Der Kandidat wurde mit dem Spiegelbild der Spur gefunden. Fügen Sie zum Vergleichen unter „Analyse“ den Schritt „Spiegeln“ hinzu.</translation>
     </message>
     <message>
-        <source>Click a point in each pane to pair them. Delete takes a pair back; M hides your markup; drag to pan.</source>
-        <translation>Je ein Klick in beide Bilder bildet ein Paar. Entf nimmt es zurück; M verbirgt Ihre Markierung; Ziehen verschiebt.</translation>
+        <source>Click a point in each pane to pair them, or press F2 to use the keys. Delete takes a pair back; M hides your markup.</source>
+        <translation>Je ein Klick in beide Bilder bildet ein Paar; mit F2 geht es per Tastatur. Entf nimmt es zurück; M verbirgt Ihre Markierung.</translation>
+    </message>
+    <message>
+        <source>Next mark</source>
+        <translation>Nächste Spur</translation>
     </message>
     <message>
         <source>That was the last candidate. Nobody has been excluded.</source>
@@ -8032,16 +8195,12 @@ Bei Iriden stehen Punkte für übereinstimmende Bits und Kreuze für abweichende
         <translation>Ein Ausschluss gilt für die ganze Person, daher sehen Sie hier alle ihre Abdrücke. Drücken Sie erneut 5, wenn Sie sie verglichen haben.</translation>
     </message>
     <message>
-        <source>%1. Your own pairs: %2.</source>
-        <translation>%1. Ihre eigenen Paare: %2.</translation>
+        <source>%1. Your own pairs: %2. Kept from the matcher&apos;s: %3.</source>
+        <translation>%1. Eigene Paare: %2. Von den vorgeschlagenen übernommen: %3.</translation>
     </message>
     <message>
         <source>Impressions that you have seen: %1 of %2. The conclusion lists them.</source>
         <translation>Von Ihnen gesichtete Abdrücke: %1 von %2. Das Ergebnis führt sie auf.</translation>
-    </message>
-    <message>
-        <source>Next mark</source>
-        <translation>Nächste Spur</translation>
     </message>
     <message>
         <source>&amp;Name a person…</source>
@@ -8116,6 +8275,10 @@ Bei Iriden stehen Punkte für übereinstimmende Bits und Kreuze für abweichende
         <translation>Der Matcher hat keine weiteren Paare vorzuschlagen.</translation>
     </message>
     <message>
+        <source>Pair with the &amp;keys, or change pane</source>
+        <translation>Per &amp;Tastatur paaren oder Bild wechseln</translation>
+    </message>
+    <message>
         <source>&amp;Delete the pair</source>
         <translation>Paar &amp;löschen</translation>
     </message>
@@ -8163,6 +8326,10 @@ Bei Iriden stehen Punkte für übereinstimmende Bits und Kreuze für abweichende
         <translation>Codecs an einem Abdruck vergleichen</translation>
     </message>
     <message>
+        <source>Switch between one print and the stud&amp;y</source>
+        <translation>&amp;Zwischen Einzelabdruck und Studie wechseln</translation>
+    </message>
+    <message>
         <source>&amp;Resolution, page or raw size…</source>
         <translation>Auflösung, Seite oder &amp;Rohbildgröße…</translation>
     </message>
@@ -8177,14 +8344,6 @@ Bei Iriden stehen Punkte für übereinstimmende Bits und Kreuze für abweichende
     <message>
         <source>&amp;Use a dictionary file…</source>
         <translation>&amp;Wörterbuchdatei verwenden…</translation>
-    </message>
-    <message>
-        <source>Whorl dictionaries (*.%1)</source>
-        <translation>Whorl-Wörterbücher (*.%1)</translation>
-    </message>
-    <message>
-        <source>Use a dictionary</source>
-        <translation>Wörterbuch verwenden</translation>
     </message>
     <message>
         <source>Keep the &amp;dictionary in the case</source>
@@ -8236,14 +8395,6 @@ Bei Iriden stehen Punkte für übereinstimmende Bits und Kreuze für abweichende
     <message>
         <source>Bit rate</source>
         <translation>Bitrate</translation>
-    </message>
-    <message>
-        <source>Whorl dictionaries (*.%1)</source>
-        <translation>Whorl-Wörterbücher (*.%1)</translation>
-    </message>
-    <message>
-        <source>Use a dictionary</source>
-        <translation>Wörterbuch verwenden</translation>
     </message>
     <message>
         <source>PNG</source>
@@ -8416,6 +8567,14 @@ Bei Iriden stehen Punkte für übereinstimmende Bits und Kreuze für abweichende
         <translation>Wörterbuch</translation>
     </message>
     <message>
+        <source>Whorl dictionaries (*.%1)</source>
+        <translation>Whorl-Wörterbücher (*.%1)</translation>
+    </message>
+    <message>
+        <source>Use a dictionary</source>
+        <translation>Wörterbuch verwenden</translation>
+    </message>
+    <message>
         <source>The case now keeps the dictionary.</source>
         <translation>Das Wörterbuch ist jetzt im Fall abgelegt.</translation>
     </message>
@@ -8528,24 +8687,12 @@ Bei Iriden stehen Punkte für übereinstimmende Bits und Kreuze für abweichende
 <context>
     <name>whorl::EnrolView</name>
     <message>
-        <source>%1: the folder holds no files.</source>
-        <translation>%1: der Ordner enthält keine Dateien.</translation>
+        <source>S&amp;witch between prints and cards</source>
+        <translation>&amp;Zwischen Abdrücken und Blättern wechseln</translation>
     </message>
     <message>
         <source>Listing files</source>
         <translation>Dateien werden aufgelistet</translation>
-    </message>
-    <message>
-        <source>Enrolling</source>
-        <translation>Erfassung läuft</translation>
-    </message>
-    <message>
-        <source>Drop prints here</source>
-        <translation>Abdrücke hier ablegen</translation>
-    </message>
-    <message>
-        <source>Images, scanned cards, ANSI/NIST files, minutiae records, folders or a CSV manifest. You see each print and its quality before it enters the case.</source>
-        <translation>Bilder, gescannte Zehnfingerabdruckblätter, ANSI/NIST-Dateien, Minuziendatensätze, Ordner oder eine CSV-Dateiliste. Sie sehen jeden Abdruck und seine Qualität, bevor er in den Fall kommt.</translation>
     </message>
     <message>
         <source>Kind of file</source>
@@ -8560,136 +8707,12 @@ Bei Iriden stehen Punkte für übereinstimmende Bits und Kreuze für abweichende
         <translation>Blätter</translation>
     </message>
     <message>
-        <source>Cards (%L1)</source>
-        <translation>Blätter (%L1)</translation>
-    </message>
-    <message>
-        <source>Add &amp;files…</source>
-        <translation>Da&amp;teien wählen…</translation>
-    </message>
-    <message>
-        <source>Add files to enrol</source>
-        <translation>Dateien zum Erfassen hinzufügen</translation>
-    </message>
-    <message>
-        <source>Add a f&amp;older…</source>
-        <translation>&amp;Ordner wählen…</translation>
-    </message>
-    <message>
-        <source>Add a folder to enrol</source>
-        <translation>Ordner zum Erfassen hinzufügen</translation>
-    </message>
-    <message>
-        <source>Add a folder &amp;by file names…</source>
-        <translation>O&amp;rdner nach Dateinamen…</translation>
-    </message>
-    <message>
-        <source>Add a &amp;manifest…</source>
-        <translation>&amp;Dateiliste wählen…</translation>
-    </message>
-    <message>
-        <source>Add a manifest to enrol</source>
-        <translation>Dateiliste zum Erfassen hinzufügen</translation>
-    </message>
-    <message>
-        <source>Add files…</source>
-        <translation>Dateien hinzufügen…</translation>
-    </message>
-    <message>
-        <source>Folder…</source>
-        <translation>Ordner…</translation>
-    </message>
-    <message>
-        <source>By file names…</source>
-        <translation>Nach Dateinamen…</translation>
-    </message>
-    <message>
-        <source>Manifest…</source>
-        <translation>Dateiliste…</translation>
-    </message>
-    <message>
-        <source>&amp;Remove from the queue</source>
-        <translation>Aus der &amp;Warteschlange entfernen</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Entfernen</translation>
-    </message>
-    <message>
-        <source>Use file &amp;names as subject IDs</source>
-        <translation>Dateinamen als &amp;Personen-IDs verwenden</translation>
-    </message>
-    <message>
-        <source>Resolution, &amp;page or raw size…</source>
-        <translation>Auflösung, &amp;Seite oder Rohbildgröße…</translation>
-    </message>
-    <message>
-        <source>Place the &amp;iris&apos;s outline…</source>
-        <translation>&amp;Irisumriss setzen…</translation>
-    </message>
-    <message>
-        <source>&amp;Give missing resolutions</source>
-        <translation>&amp;Auflösungen ergänzen</translation>
-    </message>
-    <message>
-        <source>&amp;Clear enrolled</source>
-        <translation>&amp;Erfasste ausblenden</translation>
-    </message>
-    <message>
-        <source>For e&amp;limination only</source>
-        <translation>&amp;Nur Berechtigtenabgleich</translation>
-    </message>
-    <message>
-        <source>Enrol the &amp;held files as the same person…</source>
-        <translation>&amp;Zurückgehaltene Dateien als dieselbe Person erfassen…</translation>
-    </message>
-    <message>
         <source>Car&amp;ds</source>
         <translation>&amp;Blätter</translation>
     </message>
     <message>
-        <source>Select the held files first.</source>
-        <translation>Wählen Sie zuerst die zurückgehaltenen Dateien aus.</translation>
-    </message>
-    <message>
-        <source>Files selected that are clearly unlike their subject&apos;s prints: %L1.</source>
-        <translation>Ausgewählte Dateien, die deutlich von den Abdrücken ihrer Person abweichen: %L1.</translation>
-    </message>
-    <message>
-        <source>The history will record that you enrolled them all the same.</source>
-        <translation>Das Protokoll hält fest, dass Sie sie trotzdem erfasst haben.</translation>
-    </message>
-    <message>
-        <source>It is the same person</source>
-        <translation>Es ist dieselbe Person</translation>
-    </message>
-    <message>
-        <source>Prints added to the case: %L1.</source>
-        <translation>Zum Fall hinzugefügte Abdrücke: %L1.</translation>
-    </message>
-    <message>
-        <source>%L1 enrolled</source>
-        <translation>%L1 erfasst</translation>
-    </message>
-    <message>
-        <source>⚠ %L1 held back</source>
-        <translation>⚠ %L1 zurückgehalten</translation>
-    </message>
-    <message>
-        <source>&amp;Enrol</source>
-        <translation>Er&amp;fassen</translation>
-    </message>
-    <message>
-        <source>&amp;Enrol 1 file</source>
-        <translation>1 Datei er&amp;fassen</translation>
-    </message>
-    <message>
-        <source>&amp;Enrol %L1 files</source>
-        <translation>%L1 Dateien er&amp;fassen</translation>
-    </message>
-    <message>
-        <source>%1 for elimination only</source>
-        <translation>%1 (nur Berechtigtenabgleich)</translation>
+        <source>Cards (%L1)</source>
+        <translation>Blätter (%L1)</translation>
     </message>
 </context>
 <context>
@@ -8723,8 +8746,8 @@ Bei Iriden stehen Punkte für übereinstimmende Bits und Kreuze für abweichende
         <translation>Suchen an Aufnahmen bekannter Personen messen</translation>
     </message>
     <message>
-        <source>Choose or drop two manifests, of a gallery and of probes, for error rates, curves, and each index&apos;s hit rate. Nothing enters a case.</source>
-        <translation>Wählen Sie zwei Dateilisten oder legen Sie sie hier ab, eine für den Bestand und eine für die Anfragen. Sie erhalten Fehlerraten, Kurven und die Trefferquote jedes Index. Nichts gelangt in einen Fall.</translation>
+        <source>Take the open case&apos;s subjects, or drop manifests of a gallery and of probes, for error rates, curves, and each index&apos;s hit rate. Nothing is enrolled.</source>
+        <translation>Nehmen Sie die Personen des offenen Falls, oder legen Sie Dateilisten für Bestand und Anfragen hier ab. Sie erhalten Fehlerraten, Kurven und die Trefferquote jedes Index. Nichts wird erfasst.</translation>
     </message>
     <message>
         <source>Drop one or two manifests here: a gallery&apos;s, and its probes&apos;.</source>
@@ -8733,6 +8756,10 @@ Bei Iriden stehen Punkte für übereinstimmende Bits und Kreuze für abweichende
 </context>
 <context>
     <name>whorl::EvaluationDialog</name>
+    <message>
+        <source>Search among the open case&apos;s &amp;subjects</source>
+        <translation>&amp;Unter den Personen des offenen Falls suchen</translation>
+    </message>
     <message>
         <source>Resolution</source>
         <translation>Auflösung</translation>
@@ -9467,6 +9494,10 @@ Bei Iriden stehen Punkte für übereinstimmende Bits und Kreuze für abweichende
         <translation>Diesen Abdruck von %1 (%2, aus %3) entfernen?</translation>
     </message>
     <message>
+        <source>It is no longer listed or searched, but stays on its card&apos;s scan until the card&apos;s last print is removed. This cannot be undone.</source>
+        <translation>Er wird nicht mehr aufgeführt oder durchsucht, bleibt aber auf dem Scan seines Blatts, bis dessen letzter Abdruck entfernt ist. Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
         <source>Its original and features are erased from the case. This cannot be undone.</source>
         <translation>Sein Original und seine Merkmale werden aus dem Fall gelöscht. Das lässt sich nicht rückgängig machen.</translation>
     </message>
@@ -9658,28 +9689,12 @@ Hash des letzten Eintrags: %5</translation>
         <translation>&amp;Merkmale exportieren…</translation>
     </message>
     <message>
-        <source>&amp;File</source>
-        <translation>&amp;Datei</translation>
-    </message>
-    <message>
         <source>&amp;Resolution, page or raw size…</source>
-        <translation>Auflösung, Seite oder &amp;Rohbildgröße…</translation>
+        <translation>&amp;Auflösung, Seite oder Rohbildgröße…</translation>
     </message>
     <message>
         <source>Treat as a &amp;mark</source>
-        <translation>&amp;Als Spur behandeln</translation>
-    </message>
-    <message>
-        <source>&amp;Close</source>
-        <translation>&amp;Schließen</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Ansicht</translation>
-    </message>
-    <message>
-        <source>&amp;Overlays</source>
-        <translation>E&amp;inblendungen</translation>
+        <translation>Als &amp;Spur behandeln</translation>
     </message>
     <message>
         <source>Opening…</source>
@@ -9735,6 +9750,10 @@ Hash des letzten Eintrags: %5</translation>
     <message>
         <source>State</source>
         <translation>Status</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Searching the unsolved marks…</source>
@@ -10038,6 +10057,30 @@ Hash des letzten Eintrags: %5</translation>
         <source>Double-click</source>
         <translation>Doppelklick</translation>
     </message>
+    <message>
+        <source>Move the cross, where points can be placed</source>
+        <translation>Das Kreuz bewegen, wo Punkte gesetzt werden können</translation>
+    </message>
+    <message>
+        <source>Arrow keys; Shift finely, Ctrl far</source>
+        <translation>Pfeiltasten; Umschalt fein, Strg weit</translation>
+    </message>
+    <message>
+        <source>From point to point</source>
+        <translation>Von Punkt zu Punkt</translation>
+    </message>
+    <message>
+        <source>Home, End</source>
+        <translation>Pos1, Ende</translation>
+    </message>
+    <message>
+        <source>Click, or hold to drag</source>
+        <translation>Klicken, oder zum Ziehen halten</translation>
+    </message>
+    <message>
+        <source>Enter, Shift+Enter</source>
+        <translation>Eingabe, Umschalt+Eingabe</translation>
+    </message>
 </context>
 <context>
     <name>whorl::LayoutDialog</name>
@@ -10078,6 +10121,10 @@ Hash des letzten Eintrags: %5</translation>
         <translation>Drehen Sie die Seite aufrecht. Ziehen Sie dann entlang der gedruckten Linien einen Rahmen um jeden Teil; überspringen Sie Felder, die dieser Vordruck nicht hat.</translation>
     </message>
     <message>
+        <source>By keyboard: the arrows move a cross, Shift+Enter starts a box, and Enter ends it.</source>
+        <translation>Per Tastatur: Die Pfeiltasten bewegen ein Kreuz, Umschalt+Eingabe beginnt einen Rahmen, Eingabe beendet ihn.</translation>
+    </message>
+    <message>
         <source>Reading the page…</source>
         <translation>Seite wird gelesen…</translation>
     </message>
@@ -10092,6 +10139,18 @@ Hash des letzten Eintrags: %5</translation>
     <message>
         <source>⚠ Not saved: %1.</source>
         <translation>⚠ Nicht gespeichert: %1.</translation>
+    </message>
+    <message>
+        <source>Discard this layout?</source>
+        <translation>Diesen Vordruck verwerfen?</translation>
+    </message>
+    <message>
+        <source>Its boxes have not been saved.</source>
+        <translation>Seine Rahmen wurden nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
     </message>
     <message>
         <source>draw the whole card first</source>
@@ -10191,6 +10250,10 @@ Hash des letzten Eintrags: %5</translation>
         <translation>Die zu öffnende .whorl-Datei.</translation>
     </message>
     <message>
+        <source>There is no display for the window. In a terminal, use whorl-cli.</source>
+        <translation>Für das Fenster gibt es keine Anzeige. Verwenden Sie im Terminal whorl-cli.</translation>
+    </message>
+    <message>
         <source>Views</source>
         <translation>Ansichten</translation>
     </message>
@@ -10261,6 +10324,42 @@ Hash des letzten Eintrags: %5</translation>
     <message>
         <source>Make or open a case first, then drop the files again.</source>
         <translation>Legen Sie zuerst einen Fall an oder öffnen Sie einen, und legen Sie die Dateien dann erneut ab.</translation>
+    </message>
+    <message>
+        <source>About Whorl</source>
+        <translation>Über Whorl</translation>
+    </message>
+    <message>
+        <source>Whorl %1
+
+A workbench for fingerprint examiners. It lists candidates; the examiner concludes.</source>
+        <translation>Whorl %1
+
+Ein Arbeitsplatz für daktyloskopische Sachverständige. Whorl listet Kandidaten auf; der Gutachter entscheidet.</translation>
+    </message>
+    <message>
+        <source>It uses Qt and other libraries under the LGPL and other licences. The German and Spanish texts were translated by an AI model.</source>
+        <translation>Es verwendet Qt und weitere Bibliotheken unter der LGPL und anderen Lizenzen. Die deutschen und spanischen Texte hat ein KI-Modell übersetzt.</translation>
+    </message>
+    <message>
+        <source>Third-party &amp;licences</source>
+        <translation>&amp;Lizenzen Dritter</translation>
+    </message>
+    <message>
+        <source>Investigation</source>
+        <translation>Vorgang</translation>
+    </message>
+    <message>
+        <source>Marks, searches and elimination prints belong to (choose, or type a new ID):</source>
+        <translation>Spuren, Suchen und Berechtigtenabdrücke gehören zu (wählen oder neue ID eingeben):</translation>
+    </message>
+    <message>
+        <source>Operator</source>
+        <translation>Bearbeiter</translation>
+    </message>
+    <message>
+        <source>The name that the history records for you:</source>
+        <translation>Der Name, unter dem das Protokoll Sie führt:</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -10343,6 +10442,10 @@ Hash des letzten Eintrags: %5</translation>
         <translation>Bild &amp;umwandeln oder komprimieren…</translation>
     </message>
     <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch</translation>
+    </message>
+    <message>
         <source>&amp;Keys and mouse</source>
         <translation>&amp;Tasten und Maus</translation>
     </message>
@@ -10350,33 +10453,48 @@ Hash des letzten Eintrags: %5</translation>
         <source>&amp;About Whorl</source>
         <translation>Über &amp;Whorl</translation>
     </message>
+</context>
+<context>
+    <name>whorl::ManualWindow</name>
     <message>
-        <source>About Whorl</source>
-        <translation>Über Whorl</translation>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
     </message>
     <message>
-        <source>Whorl %1
-
-A workbench for fingerprint examiners. It lists candidates; the examiner concludes.</source>
-        <translation>Whorl %1
-
-Ein Arbeitsplatz für daktyloskopische Sachverständige. Whorl listet Kandidaten auf; der Gutachter entscheidet.</translation>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
     </message>
     <message>
-        <source>Investigation</source>
-        <translation>Vorgang</translation>
+        <source>&amp;Back</source>
+        <translation>&amp;Zurück</translation>
     </message>
     <message>
-        <source>Marks, searches and elimination prints belong to (choose, or type a new ID):</source>
-        <translation>Spuren, Suchen und Berechtigtenabdrücke gehören zu (wählen oder neue ID eingeben):</translation>
+        <source>F&amp;orward</source>
+        <translation>&amp;Vorwärts</translation>
     </message>
     <message>
-        <source>Operator</source>
-        <translation>Bearbeiter</translation>
+        <source>Find in the manual</source>
+        <translation>Im Handbuch suchen</translation>
     </message>
     <message>
-        <source>The name that the history records for you:</source>
-        <translation>Der Name, unter dem das Protokoll Sie führt:</translation>
+        <source>&amp;Manual</source>
+        <translation>&amp;Handbuch</translation>
+    </message>
+    <message>
+        <source>&amp;Find</source>
+        <translation>&amp;Suchen</translation>
+    </message>
+    <message>
+        <source>Find &amp;next</source>
+        <translation>&amp;Weitersuchen</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>S&amp;chließen</translation>
+    </message>
+    <message>
+        <source>Not on this page. The contents list the pages that have it.</source>
+        <translation>Nicht auf dieser Seite. Der Inhalt zeigt die Seiten, auf denen es vorkommt.</translation>
     </message>
 </context>
 <context>
@@ -10699,8 +10817,8 @@ Ein Arbeitsplatz für daktyloskopische Sachverständige. Whorl listet Kandidaten
         <translation>Ordner wird aufgelistet…</translation>
     </message>
     <message>
-        <source>Add %1 by its file names</source>
-        <translation>%1 nach Dateinamen hinzufügen</translation>
+        <source>Add the folder %1 by its file names</source>
+        <translation>Ordner %1 nach seinen Dateinamen hinzufügen</translation>
     </message>
     <message>
         <source>What each file would become</source>
@@ -10877,6 +10995,18 @@ Ein Arbeitsplatz für daktyloskopische Sachverständige. Whorl listet Kandidaten
         <source>Pores not resolvable below %1 ppi</source>
         <translation>Poren unter %1 ppi nicht auflösbar</translation>
     </message>
+    <message>
+        <source>Enter lets go</source>
+        <translation>Eingabe lässt los</translation>
+    </message>
+    <message>
+        <source>Enter clicks, Shift+Enter holds to drag</source>
+        <translation>Eingabe klickt, Umschalt+Eingabe hält zum Ziehen</translation>
+    </message>
+    <message>
+        <source>Shift+arrows move finely, Home and End by points</source>
+        <translation>Umschalt+Pfeile bewegen fein, Pos1 und Ende punktweise</translation>
+    </message>
 </context>
 <context>
     <name>whorl::PrintChooser</name>
@@ -10950,6 +11080,145 @@ Ein Arbeitsplatz für daktyloskopische Sachverständige. Whorl listet Kandidaten
     </message>
 </context>
 <context>
+    <name>whorl::PrintDesk</name>
+    <message>
+        <source>Enrolling</source>
+        <translation>Erfassung läuft</translation>
+    </message>
+    <message>
+        <source>Drop prints here</source>
+        <translation>Abdrücke hier ablegen</translation>
+    </message>
+    <message>
+        <source>Images, scanned cards, ANSI/NIST files, minutiae records, folders or a CSV manifest. You see each print and its quality before it enters the case.</source>
+        <translation>Bilder, gescannte Zehnfingerabdruckblätter, ANSI/NIST-Dateien, Minuziendatensätze, Ordner oder eine CSV-Dateiliste. Sie sehen jeden Abdruck und seine Qualität, bevor er in den Fall kommt.</translation>
+    </message>
+    <message>
+        <source>Add &amp;files…</source>
+        <translation>Da&amp;teien wählen…</translation>
+    </message>
+    <message>
+        <source>Add files to enrol</source>
+        <translation>Dateien zum Erfassen hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a f&amp;older…</source>
+        <translation>&amp;Ordner wählen…</translation>
+    </message>
+    <message>
+        <source>Add a folder to enrol</source>
+        <translation>Ordner zum Erfassen hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a folder &amp;by file names…</source>
+        <translation>Ordner &amp;nach Dateinamen…</translation>
+    </message>
+    <message>
+        <source>Add a &amp;manifest…</source>
+        <translation>&amp;Dateiliste wählen…</translation>
+    </message>
+    <message>
+        <source>Add a manifest to enrol</source>
+        <translation>Dateiliste zum Erfassen hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add files…</source>
+        <translation>Dateien hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>Ordner…</translation>
+    </message>
+    <message>
+        <source>By file names…</source>
+        <translation>Nach Dateinamen…</translation>
+    </message>
+    <message>
+        <source>Manifest…</source>
+        <translation>Dateiliste…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove from the queue</source>
+        <translation>Aus der &amp;Warteschlange entfernen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Use file &amp;names as subject IDs</source>
+        <translation>Dateinamen als &amp;Personen-IDs verwenden</translation>
+    </message>
+    <message>
+        <source>Resolution, &amp;page or raw size…</source>
+        <translation>Auflösung, &amp;Seite oder Rohbildgröße…</translation>
+    </message>
+    <message>
+        <source>Place the &amp;iris&apos;s outline…</source>
+        <translation>&amp;Irisumriss setzen…</translation>
+    </message>
+    <message>
+        <source>&amp;Give missing resolutions</source>
+        <translation>&amp;Auflösungen ergänzen</translation>
+    </message>
+    <message>
+        <source>&amp;Clear enrolled</source>
+        <translation>&amp;Erfasste ausblenden</translation>
+    </message>
+    <message>
+        <source>For e&amp;limination only</source>
+        <translation>Nur &amp;Berechtigtenabgleich</translation>
+    </message>
+    <message>
+        <source>Enrol the &amp;held files as the same person…</source>
+        <translation>&amp;Zurückgehaltene Dateien als dieselbe Person erfassen…</translation>
+    </message>
+    <message>
+        <source>Select the held files first.</source>
+        <translation>Wählen Sie zuerst die zurückgehaltenen Dateien aus.</translation>
+    </message>
+    <message>
+        <source>Files selected that are clearly unlike their subject&apos;s prints: %L1.</source>
+        <translation>Ausgewählte Dateien, die deutlich von den Abdrücken ihrer Person abweichen: %L1.</translation>
+    </message>
+    <message>
+        <source>The history will record that you enrolled them all the same.</source>
+        <translation>Das Protokoll hält fest, dass Sie sie trotzdem erfasst haben.</translation>
+    </message>
+    <message>
+        <source>It is the same person</source>
+        <translation>Es ist dieselbe Person</translation>
+    </message>
+    <message>
+        <source>Prints added to the case: %L1.</source>
+        <translation>Zum Fall hinzugefügte Abdrücke: %L1.</translation>
+    </message>
+    <message>
+        <source>%L1 enrolled</source>
+        <translation>%L1 erfasst</translation>
+    </message>
+    <message>
+        <source>⚠ %L1 held back</source>
+        <translation>⚠ %L1 zurückgehalten</translation>
+    </message>
+    <message>
+        <source>&amp;Enrol</source>
+        <translation>E&amp;rfassen</translation>
+    </message>
+    <message>
+        <source>&amp;Enrol 1 file</source>
+        <translation>1 Datei e&amp;rfassen</translation>
+    </message>
+    <message>
+        <source>&amp;Enrol %L1 files</source>
+        <translation>%L1 Dateien e&amp;rfassen</translation>
+    </message>
+    <message>
+        <source>%1 for elimination only</source>
+        <translation>%1 (nur Berechtigtenabgleich)</translation>
+    </message>
+</context>
+<context>
     <name>whorl::Prompts</name>
     <message>
         <source>All files</source>
@@ -11014,6 +11283,10 @@ Ein Arbeitsplatz für daktyloskopische Sachverständige. Whorl listet Kandidaten
         <translation>Position</translation>
     </message>
     <message>
+        <source>Various</source>
+        <translation>Verschiedene</translation>
+    </message>
+    <message>
         <source>Print to show</source>
         <translation>Zu zeigender Abdruck</translation>
     </message>
@@ -11032,10 +11305,6 @@ Ein Arbeitsplatz für daktyloskopische Sachverständige. Whorl listet Kandidaten
     <message>
         <source>Whose print is it?</source>
         <translation>Wessen Abdruck ist es?</translation>
-    </message>
-    <message>
-        <source>Various</source>
-        <translation>Verschiedene</translation>
     </message>
     <message>
         <source>From the file</source>
@@ -11213,22 +11482,6 @@ Ein Arbeitsplatz für daktyloskopische Sachverständige. Whorl listet Kandidaten
         <translation>Wird geöffnet…</translation>
     </message>
     <message>
-        <source>&amp;File</source>
-        <translation>&amp;Datei</translation>
-    </message>
-    <message>
-        <source>&amp;Close</source>
-        <translation>&amp;Schließen</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Ansicht</translation>
-    </message>
-    <message>
-        <source>&amp;Overlays</source>
-        <translation>E&amp;inblendungen</translation>
-    </message>
-    <message>
         <source>Data</source>
         <translation>Daten</translation>
     </message>
@@ -11319,6 +11572,10 @@ Ein Arbeitsplatz für daktyloskopische Sachverständige. Whorl listet Kandidaten
 </context>
 <context>
     <name>whorl::SearchResult</name>
+    <message>
+        <source>Shuffled, without scores.</source>
+        <translation>Gemischt, ohne Scores.</translation>
+    </message>
     <message>
         <source>Two files compared. Nothing is saved.</source>
         <translation>Zwei Dateien verglichen. Nichts wird gespeichert.</translation>
@@ -11611,6 +11868,10 @@ Ein Arbeitsplatz für daktyloskopische Sachverständige. Whorl listet Kandidaten
     <message>
         <source>S&amp;how the candidate in the Gallery</source>
         <translation>Kandidaten im &amp;Bestand zeigen</translation>
+    </message>
+    <message>
+        <source>Examine this mark</source>
+        <translation>Diese Spur untersuchen</translation>
     </message>
     <message>
         <source>E&amp;xport the query&apos;s features…</source>
@@ -12198,20 +12459,16 @@ Ein Arbeitsplatz für daktyloskopische Sachverständige. Whorl listet Kandidaten
         <translation>Fügen Sie die Abdrücke hinzu, aus denen gelernt wird.</translation>
     </message>
     <message>
+        <source>A dictionary that is learned from the gallery must be kept in the case.</source>
+        <translation>Ein aus dem Bestand gelerntes Wörterbuch muss im Fall abgelegt werden.</translation>
+    </message>
+    <message>
         <source>Save the dictionary</source>
         <translation>Wörterbuch speichern</translation>
     </message>
     <message>
         <source>dictionary</source>
         <translation>Wörterbuch</translation>
-    </message>
-    <message>
-        <source>Whorl dictionaries (*.%1)</source>
-        <translation>Whorl-Wörterbücher (*.%1)</translation>
-    </message>
-    <message>
-        <source>A dictionary that is learned from the gallery must be kept in the case.</source>
-        <translation>Ein aus dem Bestand gelerntes Wörterbuch muss im Fall abgelegt werden.</translation>
     </message>
     <message>
         <source>Now in use: %1.</source>

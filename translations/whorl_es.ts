@@ -191,12 +191,12 @@
         <translation>una ficha se localiza por sus líneas impresas: el modelo necesita dos horizontales y dos verticales, y no más de %1 en total</translation>
     </message>
     <message>
-        <source>this is not a card layout, which is JSON in UTF-8: %1 at byte %2</source>
-        <translation>esto no es un modelo de ficha, que debe ser JSON en UTF-8: %1 en el byte %2</translation>
+        <source>this is not a card layout, which is JSON in UTF-8: %1 on line %2</source>
+        <translation>esto no es un modelo de ficha, que es JSON en UTF-8: %1 en la línea %2</translation>
     </message>
     <message>
-        <source>this is not a card layout of format %1</source>
-        <translation>esto no es un modelo de ficha de formato %1</translation>
+        <source>this is not a card layout, which has &quot;format&quot;: %1</source>
+        <translation>esto no es un modelo de ficha, que lleva &quot;format&quot;: %1</translation>
     </message>
     <message>
         <source>block %1</source>
@@ -634,6 +634,18 @@
         <translation>%1: %2 (%3)</translation>
     </message>
     <message>
+        <source>Subject</source>
+        <translation>Sujeto</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Posición</translation>
+    </message>
+    <message>
+        <source>Shuffled, without scores.</source>
+        <translation>En orden aleatorio, sin puntuaciones.</translation>
+    </message>
+    <message>
         <source>Search %1</source>
         <translation>Búsqueda %1</translation>
     </message>
@@ -660,14 +672,6 @@
     <message>
         <source>Rank</source>
         <translation>Puesto</translation>
-    </message>
-    <message>
-        <source>Subject</source>
-        <translation>Sujeto</translation>
-    </message>
-    <message>
-        <source>Position</source>
-        <translation>Posición</translation>
     </message>
     <message>
         <source>Score</source>
@@ -1702,6 +1706,10 @@
         <translation>Búsqueda %1</translation>
     </message>
     <message>
+        <source>This search was made before the mark&apos;s analysis was frozen, so its candidates may have been seen first.</source>
+        <translation>Esta búsqueda se hizo antes de bloquear el análisis de la huella, por lo que sus candidatos pudieron verse antes.</translation>
+    </message>
+    <message>
         <source>Rank</source>
         <translation>Puesto</translation>
     </message>
@@ -1787,6 +1795,10 @@
     <message>
         <source>Put prints that are out of sequence where they belong</source>
         <translation>Pone en su lugar las impresiones que están fuera de secuencia</translation>
+    </message>
+    <message>
+        <source>As --fix, and if the thumbs are crossed, exchange this pair</source>
+        <translation>Como --fix y, si los pulgares están cruzados, intercambia este par</translation>
     </message>
     <message>
         <source>Enrol a doubtful card as it is</source>
@@ -1982,6 +1994,10 @@
         <translation>Manifiesto de los archivos entre los que se busca</translation>
     </message>
     <message>
+        <source>Search among this case&apos;s subjects instead</source>
+        <translation>Busca, en cambio, entre los sujetos de este caso</translation>
+    </message>
+    <message>
         <source>A manifest of the files to search with, and their subjects</source>
         <translation>Manifiesto de los archivos con los que se busca, con sus sujetos</translation>
     </message>
@@ -2012,6 +2028,10 @@
     <message>
         <source>Of %1 (all)</source>
         <translation>De entre %1 (todos)</translation>
+    </message>
+    <message>
+        <source>give a --gallery, or a --case</source>
+        <translation>indique --gallery o --case</translation>
     </message>
     <message>
         <source>give --probes, or --cross-validate</source>
@@ -2428,8 +2448,8 @@
         <translation>--from es posterior a --to</translation>
     </message>
     <message>
-        <source>%1: %2 entries</source>
-        <translation>%1: %2 entradas</translation>
+        <source>Entries written to %1: %2</source>
+        <translation>Entradas escritas en %1: %2</translation>
     </message>
     <message>
         <source>Entry</source>
@@ -2562,8 +2582,8 @@
         <translation>Búsquedas con homóloga</translation>
     </message>
     <message>
-        <source>Without</source>
-        <translation>Sin ella</translation>
+        <source>Without a mate</source>
+        <translation>Sin homóloga</translation>
     </message>
     <message>
         <source>Misses</source>
@@ -3644,8 +3664,8 @@
         <translation>Con cinco se añaden el apoyo al mismo origen y el apoyo a distinto origen</translation>
     </message>
     <message>
-        <source>The Examine view shuffles candidates, and hides ranks and scores</source>
-        <translation>La vista Peritaje muestra los candidatos en orden aleatorio, sin puestos ni puntuaciones</translation>
+        <source>Shuffle a mark&apos;s candidates, and hide ranks and scores, except in JSON</source>
+        <translation>Muestra los candidatos de una huella en orden aleatorio, sin puestos ni puntuaciones, salvo en JSON</translation>
     </message>
     <message>
         <source>give one of %1, then = and the words</source>
@@ -4328,6 +4348,10 @@ Hash final de auditoría %3</translation>
 <context>
     <name>Storage</name>
     <message>
+        <source>%1: cannot be created (%2)</source>
+        <translation>%1: no se puede crear (%2)</translation>
+    </message>
+    <message>
         <source>%1: already exists; choose another name</source>
         <translation>%1: ya existe; elija otro nombre</translation>
     </message>
@@ -4392,20 +4416,8 @@ Hash final de auditoría %3</translation>
         <translation>el diccionario %1 no tiene entrada de auditoría</translation>
     </message>
     <message>
-        <source>%1: cannot be created (%2)</source>
-        <translation>%1: no se puede crear (%2)</translation>
-    </message>
-    <message>
         <source>%1: a case of that name has an unfinished change; choose another name</source>
         <translation>%1: un caso con ese nombre tiene un cambio sin terminar; elija otro nombre</translation>
-    </message>
-    <message>
-        <source>%1: is left from a backup that did not finish; delete it and try again</source>
-        <translation>%1: es el resto de una copia de seguridad que no terminó; bórrelo e inténtelo de nuevo</translation>
-    </message>
-    <message>
-        <source>%1: cannot be written (%2)</source>
-        <translation>%1: no se puede escribir (%2)</translation>
     </message>
     <message>
         <source>the setting &quot;%1&quot; is not as the audit trail has it</source>
@@ -4939,6 +4951,142 @@ Hash final de auditoría %3</translation>
 <context>
     <name>Workflows</name>
     <message>
+        <source>Removed mark %1</source>
+        <translation>Eliminó la huella %1</translation>
+    </message>
+    <message>
+        <source>Removed sample %1 of %2</source>
+        <translation>Eliminó la muestra %1 de %2</translation>
+    </message>
+    <message>
+        <source>Removed the query print, sample %1</source>
+        <translation>Eliminó la impresión de consulta, muestra %1</translation>
+    </message>
+    <message>
+        <source>Added sample %1, since removed</source>
+        <translation>Añadió la muestra %1, ya eliminada</translation>
+    </message>
+    <message>
+        <source>Added %1 as mark %2</source>
+        <translation>Añadió %1 como huella %2</translation>
+    </message>
+    <message>
+        <source>Kept %1 as a query print</source>
+        <translation>Conservó %1 como impresión de consulta</translation>
+    </message>
+    <message>
+        <source>Enrolled %1 for %2 (%3)</source>
+        <translation>Registró %1 para %2 (%3)</translation>
+    </message>
+    <message>
+        <source>subject no. %1</source>
+        <translation>sujeto n.º %1</translation>
+    </message>
+    <message>
+        <source>Search %1: %2; compared: %3</source>
+        <translation>Búsqueda %1: %2; comparadas: %3</translation>
+    </message>
+    <message>
+        <source>a print since removed</source>
+        <translation>una impresión ya eliminada</translation>
+    </message>
+    <message>
+        <source>Compression study %1; images: %2</source>
+        <translation>Estudio de compresión %1; imágenes: %2</translation>
+    </message>
+    <message>
+        <source>Measured error rates; samples of the case: %1; other files: %2</source>
+        <translation>Midió tasas de error; muestras del caso: %1; otros archivos: %2</translation>
+    </message>
+    <message>
+        <source>Created the case</source>
+        <translation>Creó el caso</translation>
+    </message>
+    <message>
+        <source>Brought the case to format %1</source>
+        <translation>Actualizó el caso al formato %1</translation>
+    </message>
+    <message>
+        <source>Set %1 to &quot;%2&quot;</source>
+        <translation>Estableció %1 en «%2»</translation>
+    </message>
+    <message>
+        <source>Started investigation %1</source>
+        <translation>Inició la investigación %1</translation>
+    </message>
+    <message>
+        <source>Generated samples %1 to %2</source>
+        <translation>Generó las muestras %1 a %2</translation>
+    </message>
+    <message>
+        <source>Changed the details of %1</source>
+        <translation>Modificó los datos de %1</translation>
+    </message>
+    <message>
+        <source>Changed the missing fingers of %1</source>
+        <translation>Modificó los dedos faltantes de %1</translation>
+    </message>
+    <message>
+        <source>Moved sample %1 from subject no. %2 to %3</source>
+        <translation>Movió la muestra %1 del sujeto n.º %2 a %3</translation>
+    </message>
+    <message>
+        <source>Merged %1 into %2</source>
+        <translation>Unió %1 a %2</translation>
+    </message>
+    <message>
+        <source>Accepted prints for %1 in spite of: %2</source>
+        <translation>Aceptó impresiones para %1 a pesar de: %2</translation>
+    </message>
+    <message>
+        <source>Exported %1 to %2</source>
+        <translation>Exportó %1 a %2</translation>
+    </message>
+    <message>
+        <source>a mark</source>
+        <translation>una huella</translation>
+    </message>
+    <message>
+        <source>a file</source>
+        <translation>un archivo</translation>
+    </message>
+    <message>
+        <source>Index built: %1</source>
+        <translation>Índice creado: %1</translation>
+    </message>
+    <message>
+        <source>Index removed: %1</source>
+        <translation>Índice eliminado: %1</translation>
+    </message>
+    <message>
+        <source>Kept dictionary %1</source>
+        <translation>Guardó el diccionario %1</translation>
+    </message>
+    <message>
+        <source>Templates rebuilt as version %2: %1</source>
+        <translation>Plantillas regeneradas como versión %2: %1</translation>
+    </message>
+    <message>
+        <source>Irises encoded as version %2: %1</source>
+        <translation>Iris codificados como versión %2: %1</translation>
+    </message>
+    <message>
+        <source>Placed the outline of the iris in %1 by hand</source>
+        <translation>Colocó a mano el contorno del iris de %1</translation>
+    </message>
+    <message>
+        <source>Went back to the automatic outline of the iris in %1</source>
+        <translation>Volvió al contorno automático del iris de %1</translation>
+    </message>
+    <message>
+        <source>a sample since removed</source>
+        <translation>una muestra ya eliminada</translation>
+    </message>
+    <message>
+        <source>Removed %1</source>
+        <translation>Eliminó %1</translation>
+    </message>
+    <message>
         <source>there is not enough memory for it</source>
         <translation>no hay memoria suficiente</translation>
     </message>
@@ -4983,12 +5131,20 @@ Hash final de auditoría %3</translation>
         <translation>con estos recuadros no se vuelve a localizar la ficha; dibuje cada uno sobre sus líneas impresas</translation>
     </message>
     <message>
+        <source>the folder holds no files</source>
+        <translation>la carpeta no contiene archivos</translation>
+    </message>
+    <message>
         <source>block %1 %2</source>
         <translation>la casilla %1 %2</translation>
     </message>
     <message>
         <source>Out of sequence: %1.</source>
         <translation>Fuera de secuencia: %1.</translation>
+    </message>
+    <message>
+        <source>Either the rolled thumbs (1 and 6) or the plain ones (11 and 12) are in each other&apos;s blocks. Look at the card, and say which.</source>
+        <translation>Los pulgares rodados (1 y 6) o los planos (11 y 12) están cada uno en la casilla del otro. Mire la ficha e indique cuáles.</translation>
     </message>
     <message>
         <source>Clear, and yet unlike the plain impressions, which may be another person&apos;s: %1.</source>
@@ -5009,6 +5165,10 @@ Hash final de auditoría %3</translation>
     <message>
         <source>Scanned at %1 ppi, which is below the standard of 500.</source>
         <translation>Escaneada a %1 ppi, por debajo del estándar de 500.</translation>
+    </message>
+    <message>
+        <source>Scanned in pure black and white, which loses detail; the standard is grey.</source>
+        <translation>Escaneada en blanco y negro puro, lo que pierde detalle; la norma es escala de grises.</translation>
     </message>
     <message>
         <source>Only %1% of the lines of layout %2 were found; check the boxes.</source>
@@ -5147,6 +5307,10 @@ Hash final de auditoría %3</translation>
         <translation>la ficha se escaneó a unos %1 ppi, insuficientes para las crestas; vuelva a escanearla a 500 o más</translation>
     </message>
     <message>
+        <source>it shows more than one card; scan each on a page of its own</source>
+        <translation>muestra más de una ficha; escanee cada una en su propia página</translation>
+    </message>
+    <message>
         <source>at %1 ppi its blocks are too large for prints; check the resolution</source>
         <translation>a %1 ppi, sus casillas son demasiado grandes para impresiones; compruebe la resolución</translation>
     </message>
@@ -5195,6 +5359,22 @@ Hash final de auditoría %3</translation>
         <translation>no se puede escribir (%1)</translation>
     </message>
     <message>
+        <source>this is a case&apos;s name; choose another</source>
+        <translation>es un nombre de caso; elija otro</translation>
+    </message>
+    <message>
+        <source>its folder does not exist</source>
+        <translation>su carpeta no existe</translation>
+    </message>
+    <message>
+        <source>%1: there is no such file, and no such dictionary in %2</source>
+        <translation>%1: no existe ese archivo, ni ese diccionario en %2</translation>
+    </message>
+    <message>
+        <source>%1: several dictionaries have the name &quot;%2&quot;; pick one by its id: %3</source>
+        <translation>%1: varios diccionarios se llaman «%2»; elija uno por su id: %3</translation>
+    </message>
+    <message>
         <source>a patch must be 12, 16 or 20 pixels a side</source>
         <translation>un parche debe tener 12, 16 o 20 píxeles por lado</translation>
     </message>
@@ -5209,14 +5389,6 @@ Hash final de auditoría %3</translation>
     <message>
         <source>K-SVD may take from 1 to %1 iterations</source>
         <translation>K-SVD admite entre 1 y %1 iteraciones</translation>
-    </message>
-    <message>
-        <source>this is a case&apos;s name; choose another</source>
-        <translation>es un nombre de caso; elija otro</translation>
-    </message>
-    <message>
-        <source>its folder does not exist</source>
-        <translation>su carpeta no existe</translation>
     </message>
     <message>
         <source>the dictionary needs a file or a case to go to</source>
@@ -5265,14 +5437,6 @@ Hash final de auditoría %3</translation>
     <message>
         <source>%1, updated with %2 patches of %3 images</source>
         <translation>%1, actualizado con %2 parches de %3 imágenes</translation>
-    </message>
-    <message>
-        <source>%1: there is no such file, and no such dictionary in %2</source>
-        <translation>%1: no existe ese archivo, ni ese diccionario en %2</translation>
-    </message>
-    <message>
-        <source>%1: several dictionaries have the name &quot;%2&quot;; pick one by its id: %3</source>
-        <translation>%1: varios diccionarios se llaman «%2»; elija uno por su id: %3</translation>
     </message>
     <message>
         <source>it holds no image of a print</source>
@@ -5351,6 +5515,14 @@ Hash final de auditoría %3</translation>
         <translation>%L1 entradas son demasiadas para un PDF, que admite %L2; fíltrelas o guárdelas como CSV</translation>
     </message>
     <message>
+        <source>an evaluation takes up to %L1 files in all</source>
+        <translation>una evaluación admite hasta %L1 archivos en total</translation>
+    </message>
+    <message>
+        <source>it is enrolled in the case, and would be compared with itself; take it off the probes</source>
+        <translation>está registrada en el caso y se compararía consigo misma; quítela de las consultas</translation>
+    </message>
+    <message>
         <source>Evaluation of %1</source>
         <translation>Evaluación de %1</translation>
     </message>
@@ -5361,6 +5533,10 @@ Hash final de auditoría %3</translation>
     <message>
         <source>Gallery: %L1. Probes: %L2.</source>
         <translation>Galería: %L1. Consultas: %L2.</translation>
+    </message>
+    <message>
+        <source>Generated by Whorl, and not of people: %L1.</source>
+        <translation>Generadas por Whorl, y no de personas: %L1.</translation>
     </message>
     <message>
         <source>Cross-validated over impressions: the searches of %1 folds are pooled.</source>
@@ -5387,6 +5563,10 @@ Hash final de auditoría %3</translation>
         <translation>indique hasta %1 cantidades de referencias, cada una entre 1 y %2, por ejemplo 50,100</translation>
     </message>
     <message>
+        <source>The case is read-only, so its history does not record this evaluation.</source>
+        <translation>El caso es de solo lectura, por lo que su historial no recoge esta evaluación.</translation>
+    </message>
+    <message>
         <source>Among more than %L1 irises, only codes are measured.</source>
         <translation>Con más de %L1 iris, solo se miden los códigos.</translation>
     </message>
@@ -5407,10 +5587,6 @@ Hash final de auditoría %3</translation>
         <translation>Impresiones</translation>
     </message>
     <message>
-        <source>an evaluation takes up to %L1 files in all</source>
-        <translation>una evaluación admite hasta %L1 archivos en total</translation>
-    </message>
-    <message>
         <source>it is both a probe and in the gallery, and would be compared with itself; list it once, or cross-validate (--cross-validate)</source>
         <translation>figura como consulta y en la galería, y se compararía consigo mismo; inclúyalo una sola vez o use la validación cruzada (--cross-validate)</translation>
     </message>
@@ -5427,12 +5603,12 @@ Hash final de auditoría %3</translation>
         <translation>ninguna consulta tiene homóloga en la galería: otra impresión del mismo sujeto y del mismo dedo u ojo</translation>
     </message>
     <message>
-        <source>the case is read-only, so its history does not record this file</source>
-        <translation>el caso es de solo lectura, así que este archivo no consta en su historial</translation>
+        <source>that subject has been removed already</source>
+        <translation>ese sujeto ya se ha eliminado</translation>
     </message>
     <message>
-        <source>a file</source>
-        <translation>un archivo</translation>
+        <source>the case is read-only, so its history does not record this file</source>
+        <translation>el caso es de solo lectura, así que este archivo no consta en su historial</translation>
     </message>
     <message>
         <source>a mark since removed</source>
@@ -5555,6 +5731,10 @@ Hash final de auditoría %3</translation>
         <translation>eso da %1 ppi, y una huella tiene entre %2 y %3; compruebe la longitud y su unidad</translation>
     </message>
     <message>
+        <source>its analysis has been changed elsewhere meanwhile; make this change again</source>
+        <translation>su análisis se ha modificado entretanto en otro lugar; repita este cambio</translation>
+    </message>
+    <message>
         <source>its analysis is frozen; to change that, analyse it again (--again)</source>
         <translation>su análisis está bloqueado; para cambiar eso, analícela de nuevo (--again)</translation>
     </message>
@@ -5633,6 +5813,42 @@ Hash final de auditoría %3</translation>
     <message>
         <source>only the examiner who concluded can ask for blind verification, or change the request</source>
         <translation>solo el perito que emitió la conclusión puede solicitar la verificación ciega o cambiar la solicitud</translation>
+    </message>
+    <message>
+        <source>scale</source>
+        <translation>escala</translation>
+    </message>
+    <message>
+        <source>crop</source>
+        <translation>recorte</translation>
+    </message>
+    <message>
+        <source>enhancement</source>
+        <translation>realce</translation>
+    </message>
+    <message>
+        <source>markup</source>
+        <translation>marcado</translation>
+    </message>
+    <message>
+        <source>position</source>
+        <translation>posición</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation>valor</translation>
+    </message>
+    <message>
+        <source>notes</source>
+        <translation>notas</translation>
+    </message>
+    <message>
+        <source>frozen</source>
+        <translation>bloqueado</translation>
+    </message>
+    <message>
+        <source>started</source>
+        <translation>iniciado</translation>
     </message>
     <message>
         <source>each decision needs words of its own, and &quot;%1&quot; are not</source>
@@ -5759,10 +5975,6 @@ Hash final de auditoría %3</translation>
         <translation>Pendiente de verificación</translation>
     </message>
     <message>
-        <source>subject no. %1</source>
-        <translation>sujeto n.º %1</translation>
-    </message>
-    <message>
         <source>Changed the particulars of investigation no. %1</source>
         <translation>Modificó los datos de la investigación n.º %1</translation>
     </message>
@@ -5869,6 +6081,10 @@ Hash final de auditoría %3</translation>
     <message>
         <source>the investigation has it already, as %1, which stays as it is</source>
         <translation>la investigación ya la tiene, como %1, que queda como está</translation>
+    </message>
+    <message>
+        <source>it has been worked on since it was cut, so it stays</source>
+        <translation>se ha trabajado en ella desde que se recortó, por lo que se conserva</translation>
     </message>
     <message>
         <source>only a mark can be searched by markup, or within an angle</source>
@@ -6155,16 +6371,16 @@ Hash final de auditoría %3</translation>
         <translation>%1 hasta la distancia %2</translation>
     </message>
     <message>
-        <source>Retrieved as %1 of its %2 indexed minutiae are like the query&apos;s, and %3 of those agree on a turn and shift.</source>
-        <translation>Se recuperó porque %1 de sus %2 minucias indexadas se parecen a las de la consulta, y %3 de ellas concuerdan en un giro y un desplazamiento.</translation>
+        <source>Retrieved because %1 of its %2 indexed minutiae are like the query&apos;s, and %3 of those agree on a turn and shift.</source>
+        <translation>Recuperada porque %1 de sus %2 minucias indexadas se parecen a las de la consulta, y %3 de ellas coinciden en giro y desplazamiento.</translation>
     </message>
     <message>
-        <source>Retrieved as %1 of its %2 symbols differ from the query&apos;s. The query&apos;s code is above, the candidate&apos;s below.</source>
-        <translation>Se recuperó con %1 de sus %2 símbolos distintos de los de la consulta. Arriba está el código de la consulta; abajo, el del candidato.</translation>
+        <source>Retrieved because only %1 of its %2 symbols differ from the query&apos;s. The query&apos;s code is above, the candidate&apos;s below.</source>
+        <translation>Recuperada porque solo %1 de sus %2 símbolos difieren de los de la consulta. Arriba está el código de la consulta; abajo, el del candidato.</translation>
     </message>
     <message>
-        <source>Retrieved as %1 of the query&apos;s minutiae found a near one in their buckets. Each bar is a table&apos;s buckets hit.</source>
-        <translation>Se recuperó porque %1 de las minucias de la consulta hallaron otra próxima en sus cubetas. Cada barra indica las cubetas con acierto de una tabla.</translation>
+        <source>Retrieved because %1 of the query&apos;s minutiae found a near one in their buckets. Each bar is a table&apos;s buckets hit.</source>
+        <translation>Recuperada porque %1 minucias de la consulta hallaron una cercana en sus cubetas. Cada barra son las cubetas alcanzadas de una tabla.</translation>
     </message>
     <message>
         <source>The default index</source>
@@ -6507,12 +6723,12 @@ Hash final de auditoría %3</translation>
         <translation>se ve muy poco del iris: lo ocultan los párpados, los reflejos o el borde de la imagen, o carece de textura</translation>
     </message>
     <message>
-        <source>sample %1 is not an iris; check the number against the list</source>
-        <translation>la muestra %1 no es un iris; compruebe el número en la lista</translation>
-    </message>
-    <message>
         <source>it shows a fingerprint, not an eye; give a finger as its position (--position)</source>
         <translation>muestra una impresión dactilar, no un ojo; indique un dedo como posición (--position)</translation>
+    </message>
+    <message>
+        <source>sample %1 is not an iris; check the number against the list</source>
+        <translation>la muestra %1 no es un iris; compruebe el número en la lista</translation>
     </message>
     <message>
         <source>it holds a fingerprint&apos;s minutiae, not an eye; give a finger as its position (--position)</source>
@@ -6555,8 +6771,8 @@ Hash final de auditoría %3</translation>
         <translation>es una imagen en grises o en infrarrojo cercano, sin color con el que acotar la búsqueda, así que se omitió ese paso</translation>
     </message>
     <message>
-        <source>%1 enrolled irises are grey, so colour could not rule them out</source>
-        <translation>hay iris registrados en grises (%1), que no se pudieron filtrar por color</translation>
+        <source>enrolled irises that are grey, and that colour could not rule out: %1</source>
+        <translation>iris registrados en gris, que el color no pudo descartar: %1</translation>
     </message>
     <message>
         <source>hashing is for fingerprints, so reference codes chose the irises</source>
@@ -6611,16 +6827,24 @@ Hash final de auditoría %3</translation>
         <translation>Coincide el %1% de %L2 bits</translation>
     </message>
     <message>
-        <source>%L1 prints</source>
-        <translation>%L1 impresiones</translation>
+        <source>%L1 prints and irises</source>
+        <translation>%L1 impresiones e iris</translation>
+    </message>
+    <message>
+        <source>one iris</source>
+        <translation>un iris</translation>
+    </message>
+    <message>
+        <source>one print</source>
+        <translation>una impresión</translation>
     </message>
     <message>
         <source>%L1 irises</source>
         <translation>%L1 iris</translation>
     </message>
     <message>
-        <source>%L1 prints and irises</source>
-        <translation>%L1 impresiones e iris</translation>
+        <source>%L1 prints</source>
+        <translation>%L1 impresiones</translation>
     </message>
     <message>
         <source>it holds %1 prints; pick one by its position (--position), or by its page or record (--part)</source>
@@ -6639,12 +6863,12 @@ Hash final de auditoría %3</translation>
         <translation>se eliminó, pero pueden quedar fragmentos en el archivo hasta que se vuelva a abrir en la ventana o se actualice, porque no se pudo reescribir: %1</translation>
     </message>
     <message>
-        <source>the details that came with %1 were removed from the subject too</source>
-        <translation>también se eliminaron del sujeto los datos que llegaron con %1</translation>
+        <source>it was cancelled</source>
+        <translation>se canceló</translation>
     </message>
     <message>
-        <source>that subject has been removed already</source>
-        <translation>ese sujeto ya se ha eliminado</translation>
+        <source>the details that came with %1 were removed from the subject too</source>
+        <translation>también se eliminaron del sujeto los datos que llegaron con %1</translation>
     </message>
     <message>
         <source>there is no investigation &quot;%1&quot;; check its ID</source>
@@ -6713,130 +6937,6 @@ Hash final de auditoría %3</translation>
     <message>
         <source>give from 1 to %1 ratios, as in 10,15,20</source>
         <translation>indique entre 1 y %1 relaciones, por ejemplo 10,15,20</translation>
-    </message>
-    <message>
-        <source>Removed mark %1</source>
-        <translation>Eliminó la huella %1</translation>
-    </message>
-    <message>
-        <source>Removed sample %1 of %2</source>
-        <translation>Eliminó la muestra %1 de %2</translation>
-    </message>
-    <message>
-        <source>Removed the query print, sample %1</source>
-        <translation>Eliminó la impresión de consulta, muestra %1</translation>
-    </message>
-    <message>
-        <source>Added sample %1, since removed</source>
-        <translation>Añadió la muestra %1, ya eliminada</translation>
-    </message>
-    <message>
-        <source>Added %1 as mark %2</source>
-        <translation>Añadió %1 como huella %2</translation>
-    </message>
-    <message>
-        <source>Kept %1 as a query print</source>
-        <translation>Conservó %1 como impresión de consulta</translation>
-    </message>
-    <message>
-        <source>Enrolled %1 for %2 (%3)</source>
-        <translation>Registró %1 para %2 (%3)</translation>
-    </message>
-    <message>
-        <source>Search %1: %2 against %3 prints</source>
-        <translation>Búsqueda %1: %2 frente a %3 impresiones</translation>
-    </message>
-    <message>
-        <source>a print since removed</source>
-        <translation>una impresión ya eliminada</translation>
-    </message>
-    <message>
-        <source>Compression study %1, of %2 images</source>
-        <translation>Estudio de compresión %1, de %2 imágenes</translation>
-    </message>
-    <message>
-        <source>Created the case</source>
-        <translation>Creó el caso</translation>
-    </message>
-    <message>
-        <source>Brought the case to format %1</source>
-        <translation>Actualizó el caso al formato %1</translation>
-    </message>
-    <message>
-        <source>Set %1 to &quot;%2&quot;</source>
-        <translation>Estableció %1 en «%2»</translation>
-    </message>
-    <message>
-        <source>Started investigation %1</source>
-        <translation>Inició la investigación %1</translation>
-    </message>
-    <message>
-        <source>Generated samples %1 to %2</source>
-        <translation>Generó las muestras %1 a %2</translation>
-    </message>
-    <message>
-        <source>Changed the details of %1</source>
-        <translation>Modificó los datos de %1</translation>
-    </message>
-    <message>
-        <source>Changed the missing fingers of %1</source>
-        <translation>Modificó los dedos faltantes de %1</translation>
-    </message>
-    <message>
-        <source>Moved sample %1 from subject no. %2 to %3</source>
-        <translation>Movió la muestra %1 del sujeto n.º %2 a %3</translation>
-    </message>
-    <message>
-        <source>Merged %1 into %2</source>
-        <translation>Unió %1 a %2</translation>
-    </message>
-    <message>
-        <source>Accepted prints for %1 in spite of: %2</source>
-        <translation>Aceptó impresiones para %1 a pesar de: %2</translation>
-    </message>
-    <message>
-        <source>Exported %1 to %2</source>
-        <translation>Exportó %1 a %2</translation>
-    </message>
-    <message>
-        <source>a mark</source>
-        <translation>una huella</translation>
-    </message>
-    <message>
-        <source>Index built: %1</source>
-        <translation>Índice creado: %1</translation>
-    </message>
-    <message>
-        <source>Index removed: %1</source>
-        <translation>Índice eliminado: %1</translation>
-    </message>
-    <message>
-        <source>Kept dictionary %1</source>
-        <translation>Guardó el diccionario %1</translation>
-    </message>
-    <message>
-        <source>Rebuilt %1 templates as version %2</source>
-        <translation>Volvió a crear plantillas (%1) con la versión %2</translation>
-    </message>
-    <message>
-        <source>Encoded %1 irises as version %2</source>
-        <translation>Codificó %1 iris con la versión %2</translation>
-    </message>
-    <message>
-        <source>Placed the outline of the iris in %1 by hand</source>
-        <translation>Colocó a mano el contorno del iris de %1</translation>
-    </message>
-    <message>
-        <source>Went back to the automatic outline of the iris in %1</source>
-        <translation>Volvió al contorno automático del iris de %1</translation>
-    </message>
-    <message>
-        <source>a sample since removed</source>
-        <translation>una muestra ya eliminada</translation>
-    </message>
-    <message>
-        <source>Removed %1</source>
-        <translation>Eliminó %1</translation>
     </message>
     <message>
         <source>Learned reconstruction</source>
@@ -7140,6 +7240,10 @@ Hash final de auditoría %3</translation>
         <translation>Quitar el paso</translation>
     </message>
     <message>
+        <source>Go to the steps</source>
+        <translation>Ir a los pasos</translation>
+    </message>
+    <message>
         <source>Markup</source>
         <translation>Marcado</translation>
     </message>
@@ -7158,6 +7262,10 @@ Hash final de auditoría %3</translation>
     <message>
         <source>Notes</source>
         <translation>Notas</translation>
+    </message>
+    <message>
+        <source>Go to the assessment</source>
+        <translation>Ir a la valoración</translation>
     </message>
     <message>
         <source>Analyse a&amp;gain</source>
@@ -7206,16 +7314,16 @@ Hash final de auditoría %3</translation>
         <translation>Impresión %L1 (%2)</translation>
     </message>
     <message>
+        <source>Mirrored</source>
+        <translation>En espejo</translation>
+    </message>
+    <message>
         <source>⚠ Traits disagree</source>
         <translation>⚠ Los rasgos discrepan</translation>
     </message>
     <message>
         <source>★ Notable</source>
         <translation>★ Destacada</translation>
-    </message>
-    <message>
-        <source>Mirrored</source>
-        <translation>En espejo</translation>
     </message>
     <message>
         <source>generated</source>
@@ -7434,6 +7542,25 @@ En los iris, los puntos señalan los bits que coinciden, y las cruces, los que n
     </message>
 </context>
 <context>
+    <name>whorl::CanvasWindow</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>&amp;Cerrar</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Overlays</source>
+        <translation>Capa&amp;s</translation>
+    </message>
+</context>
+<context>
     <name>whorl::CardDesk</name>
     <message>
         <source>Queue of cards</source>
@@ -7536,6 +7663,18 @@ En los iris, los puntos señalan los bits que coinciden, y las cruces, los que n
         <translation>&amp;Ordenar</translation>
     </message>
     <message>
+        <source>Exchange the rolled thumbs</source>
+        <translation>Intercambiar los pulgares rodados</translation>
+    </message>
+    <message>
+        <source>Exchange %1 and %2</source>
+        <translation>Intercambiar %1 y %2</translation>
+    </message>
+    <message>
+        <source>Exchange the plain thumbs</source>
+        <translation>Intercambiar los pulgares planos</translation>
+    </message>
+    <message>
         <source>Use &amp;the ID on file</source>
         <translation>Usar el &amp;ID ya registrado</translation>
     </message>
@@ -7590,6 +7729,22 @@ En los iris, los puntos señalan los bits que coinciden, y las cruces, los que n
     <message>
         <source>Move the box &amp;down</source>
         <translation>Mover el recuadro hacia a&amp;bajo</translation>
+    </message>
+    <message>
+        <source>Make the box narrower</source>
+        <translation>Estrechar el recuadro</translation>
+    </message>
+    <message>
+        <source>Make the box wider</source>
+        <translation>Ensanchar el recuadro</translation>
+    </message>
+    <message>
+        <source>Make the box shorter</source>
+        <translation>Acortar el recuadro</translation>
+    </message>
+    <message>
+        <source>Make the box taller</source>
+        <translation>Alargar el recuadro</translation>
     </message>
     <message>
         <source>Turn the box &amp;anticlockwise</source>
@@ -7742,12 +7897,36 @@ En los iris, los puntos señalan los bits que coinciden, y las cruces, los que n
         <translation>Leyendo la ficha…</translation>
     </message>
     <message>
+        <source>Perhaps crossed</source>
+        <translation>Quizá cruzado</translation>
+    </message>
+    <message>
         <source>%1 at %2 ppi.</source>
         <translation>%1 a %2 ppi.</translation>
     </message>
 </context>
 <context>
     <name>whorl::CardStack</name>
+    <message>
+        <source>Adding cards</source>
+        <translation>Añadiendo fichas</translation>
+    </message>
+    <message>
+        <source>Enrolling cards</source>
+        <translation>Registrando fichas</translation>
+    </message>
+    <message>
+        <source>Cards held in the queue for review: %L1.</source>
+        <translation>Fichas retenidas en la cola para su revisión: %L1.</translation>
+    </message>
+    <message>
+        <source>Enrolled the card of %1.</source>
+        <translation>Se registró la ficha de %1.</translation>
+    </message>
+    <message>
+        <source>Cards enrolled: %L1.</source>
+        <translation>Fichas registradas: %L1.</translation>
+    </message>
     <message>
         <source>Enrolling…</source>
         <translation>Registrando…</translation>
@@ -7779,26 +7958,6 @@ En los iris, los puntos señalan los bits que coinciden, y las cruces, los que n
     <message>
         <source>Clean</source>
         <translation>Correcta</translation>
-    </message>
-    <message>
-        <source>Adding cards</source>
-        <translation>Añadiendo fichas</translation>
-    </message>
-    <message>
-        <source>Enrolling cards</source>
-        <translation>Registrando fichas</translation>
-    </message>
-    <message>
-        <source>Cards held in the queue for review: %L1.</source>
-        <translation>Fichas retenidas en la cola para su revisión: %L1.</translation>
-    </message>
-    <message>
-        <source>Enrolled the card of %1.</source>
-        <translation>Se registró la ficha de %1.</translation>
-    </message>
-    <message>
-        <source>Cards enrolled: %L1.</source>
-        <translation>Fichas registradas: %L1.</translation>
     </message>
     <message>
         <source>%1, page %2</source>
@@ -7953,8 +8112,8 @@ En los iris, los puntos señalan los bits que coinciden, y las cruces, los que n
         <translation>Espectro</translation>
     </message>
     <message>
-        <source>Change in it</source>
-        <translation>Variación</translation>
+        <source>Its change</source>
+        <translation>Su cambio</translation>
     </message>
     <message>
         <source>Kind of spectrum</source>
@@ -8016,8 +8175,12 @@ En los iris, los puntos señalan los bits que coinciden, y las cruces, los que n
         <translation>La coincidencia se dio con la imagen en espejo de la huella. Para cotejar, añada un paso Espejo en Análisis.</translation>
     </message>
     <message>
-        <source>Click a point in each pane to pair them. Delete takes a pair back; M hides your markup; drag to pan.</source>
-        <translation>Haga clic en un punto de cada panel para emparejarlos. Supr quita un par; M oculta su marcado; arrastre para desplazar.</translation>
+        <source>Click a point in each pane to pair them, or press F2 to use the keys. Delete takes a pair back; M hides your markup.</source>
+        <translation>Haga clic en un punto de cada panel para emparejarlos, o pulse F2 para usar el teclado. Supr deshace un par; M oculta su marcado.</translation>
+    </message>
+    <message>
+        <source>Next mark</source>
+        <translation>Huella siguiente</translation>
     </message>
     <message>
         <source>That was the last candidate. Nobody has been excluded.</source>
@@ -8032,16 +8195,12 @@ En los iris, los puntos señalan los bits que coinciden, y las cruces, los que n
         <translation>Una exclusión se refiere a la persona en su totalidad, así que aquí están todas sus impresiones. Pulse 5 de nuevo cuando las haya cotejado.</translation>
     </message>
     <message>
-        <source>%1. Your own pairs: %2.</source>
-        <translation>%1. Pares marcados por usted: %2.</translation>
+        <source>%1. Your own pairs: %2. Kept from the matcher&apos;s: %3.</source>
+        <translation>%1. Pares propios: %2. Conservados de los propuestos: %3.</translation>
     </message>
     <message>
         <source>Impressions that you have seen: %1 of %2. The conclusion lists them.</source>
         <translation>Impresiones que usted ha visto: %1 de %2. La conclusión las enumera.</translation>
-    </message>
-    <message>
-        <source>Next mark</source>
-        <translation>Huella siguiente</translation>
     </message>
     <message>
         <source>&amp;Name a person…</source>
@@ -8116,6 +8275,10 @@ En los iris, los puntos señalan los bits que coinciden, y las cruces, los que n
         <translation>El comparador no tiene más pares que sugerir.</translation>
     </message>
     <message>
+        <source>Pair with the &amp;keys, or change pane</source>
+        <translation>Emparejar con el teclado, o cam&amp;biar de panel</translation>
+    </message>
+    <message>
         <source>&amp;Delete the pair</source>
         <translation>B&amp;orrar el par</translation>
     </message>
@@ -8163,6 +8326,10 @@ En los iris, los puntos señalan los bits que coinciden, y las cruces, los que n
         <translation>Comparar los códecs con una impresión</translation>
     </message>
     <message>
+        <source>Switch between one print and the stud&amp;y</source>
+        <translation>Alternar entre una impresión &amp;y el estudio</translation>
+    </message>
+    <message>
         <source>&amp;Resolution, page or raw size…</source>
         <translation>&amp;Resolución, página o tamaño en bruto…</translation>
     </message>
@@ -8177,14 +8344,6 @@ En los iris, los puntos señalan los bits que coinciden, y las cruces, los que n
     <message>
         <source>&amp;Use a dictionary file…</source>
         <translation>&amp;Usar un archivo de diccionario…</translation>
-    </message>
-    <message>
-        <source>Whorl dictionaries (*.%1)</source>
-        <translation>Diccionarios de Whorl (*.%1)</translation>
-    </message>
-    <message>
-        <source>Use a dictionary</source>
-        <translation>Usar un diccionario</translation>
     </message>
     <message>
         <source>Keep the &amp;dictionary in the case</source>
@@ -8236,14 +8395,6 @@ En los iris, los puntos señalan los bits que coinciden, y las cruces, los que n
     <message>
         <source>Bit rate</source>
         <translation>Tasa de bits</translation>
-    </message>
-    <message>
-        <source>Whorl dictionaries (*.%1)</source>
-        <translation>Diccionarios de Whorl (*.%1)</translation>
-    </message>
-    <message>
-        <source>Use a dictionary</source>
-        <translation>Usar un diccionario</translation>
     </message>
     <message>
         <source>PNG</source>
@@ -8416,6 +8567,14 @@ En los iris, los puntos señalan los bits que coinciden, y las cruces, los que n
         <translation>Diccionario</translation>
     </message>
     <message>
+        <source>Whorl dictionaries (*.%1)</source>
+        <translation>Diccionarios de Whorl (*.%1)</translation>
+    </message>
+    <message>
+        <source>Use a dictionary</source>
+        <translation>Usar un diccionario</translation>
+    </message>
+    <message>
         <source>The case now keeps the dictionary.</source>
         <translation>El diccionario queda guardado en el caso.</translation>
     </message>
@@ -8528,24 +8687,12 @@ En los iris, los puntos señalan los bits que coinciden, y las cruces, los que n
 <context>
     <name>whorl::EnrolView</name>
     <message>
-        <source>%1: the folder holds no files.</source>
-        <translation>%1: la carpeta no contiene archivos.</translation>
+        <source>S&amp;witch between prints and cards</source>
+        <translation>A&amp;lternar entre impresiones y fichas</translation>
     </message>
     <message>
         <source>Listing files</source>
         <translation>Listando archivos</translation>
-    </message>
-    <message>
-        <source>Enrolling</source>
-        <translation>Registrando</translation>
-    </message>
-    <message>
-        <source>Drop prints here</source>
-        <translation>Suelte aquí las impresiones</translation>
-    </message>
-    <message>
-        <source>Images, scanned cards, ANSI/NIST files, minutiae records, folders or a CSV manifest. You see each print and its quality before it enters the case.</source>
-        <translation>Imágenes, fichas escaneadas, archivos ANSI/NIST, registros de minucias, carpetas o un manifiesto CSV. Verá cada impresión y su calidad antes de que entre en el caso.</translation>
     </message>
     <message>
         <source>Kind of file</source>
@@ -8560,136 +8707,12 @@ En los iris, los puntos señalan los bits que coinciden, y las cruces, los que n
         <translation>Fichas</translation>
     </message>
     <message>
-        <source>Cards (%L1)</source>
-        <translation>Fichas (%L1)</translation>
-    </message>
-    <message>
-        <source>Add &amp;files…</source>
-        <translation>Añadir &amp;archivos…</translation>
-    </message>
-    <message>
-        <source>Add files to enrol</source>
-        <translation>Añadir archivos para registrar</translation>
-    </message>
-    <message>
-        <source>Add a f&amp;older…</source>
-        <translation>Añadir &amp;carpeta…</translation>
-    </message>
-    <message>
-        <source>Add a folder to enrol</source>
-        <translation>Añadir una carpeta para registrar</translation>
-    </message>
-    <message>
-        <source>Add a folder &amp;by file names…</source>
-        <translation>Añadir carpeta por &amp;nombres de archivo…</translation>
-    </message>
-    <message>
-        <source>Add a &amp;manifest…</source>
-        <translation>Añadir &amp;manifiesto…</translation>
-    </message>
-    <message>
-        <source>Add a manifest to enrol</source>
-        <translation>Añadir un manifiesto para registrar</translation>
-    </message>
-    <message>
-        <source>Add files…</source>
-        <translation>Añadir archivos…</translation>
-    </message>
-    <message>
-        <source>Folder…</source>
-        <translation>Carpeta…</translation>
-    </message>
-    <message>
-        <source>By file names…</source>
-        <translation>Por nombres…</translation>
-    </message>
-    <message>
-        <source>Manifest…</source>
-        <translation>Manifiesto…</translation>
-    </message>
-    <message>
-        <source>&amp;Remove from the queue</source>
-        <translation>&amp;Quitar de la cola</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Quitar</translation>
-    </message>
-    <message>
-        <source>Use file &amp;names as subject IDs</source>
-        <translation>&amp;Usar los nombres de archivo como ID de sujeto</translation>
-    </message>
-    <message>
-        <source>Resolution, &amp;page or raw size…</source>
-        <translation>Resolución, &amp;página o tamaño en bruto…</translation>
-    </message>
-    <message>
-        <source>Place the &amp;iris&apos;s outline…</source>
-        <translation>Colocar el contorno del &amp;iris…</translation>
-    </message>
-    <message>
-        <source>&amp;Give missing resolutions</source>
-        <translation>Comple&amp;tar resoluciones</translation>
-    </message>
-    <message>
-        <source>&amp;Clear enrolled</source>
-        <translation>Quitar re&amp;gistrados</translation>
-    </message>
-    <message>
-        <source>For e&amp;limination only</source>
-        <translation>Solo para &amp;descarte</translation>
-    </message>
-    <message>
-        <source>Enrol the &amp;held files as the same person…</source>
-        <translation>Registrar los archivos r&amp;etenidos como de la misma persona…</translation>
-    </message>
-    <message>
         <source>Car&amp;ds</source>
         <translation>&amp;Fichas</translation>
     </message>
     <message>
-        <source>Select the held files first.</source>
-        <translation>Seleccione primero los archivos retenidos.</translation>
-    </message>
-    <message>
-        <source>Files selected that are clearly unlike their subject&apos;s prints: %L1.</source>
-        <translation>Archivos seleccionados que difieren claramente de las impresiones de su sujeto: %L1.</translation>
-    </message>
-    <message>
-        <source>The history will record that you enrolled them all the same.</source>
-        <translation>En el historial constará que usted los registró de todos modos.</translation>
-    </message>
-    <message>
-        <source>It is the same person</source>
-        <translation>Es la misma persona</translation>
-    </message>
-    <message>
-        <source>Prints added to the case: %L1.</source>
-        <translation>Impresiones añadidas al caso: %L1.</translation>
-    </message>
-    <message>
-        <source>%L1 enrolled</source>
-        <translation>Registrados: %L1</translation>
-    </message>
-    <message>
-        <source>⚠ %L1 held back</source>
-        <translation>⚠ Retenidos: %L1</translation>
-    </message>
-    <message>
-        <source>&amp;Enrol</source>
-        <translation>&amp;Registrar</translation>
-    </message>
-    <message>
-        <source>&amp;Enrol 1 file</source>
-        <translation>&amp;Registrar 1 archivo</translation>
-    </message>
-    <message>
-        <source>&amp;Enrol %L1 files</source>
-        <translation>&amp;Registrar %L1 archivos</translation>
-    </message>
-    <message>
-        <source>%1 for elimination only</source>
-        <translation>%1 solo para descarte</translation>
+        <source>Cards (%L1)</source>
+        <translation>Fichas (%L1)</translation>
     </message>
 </context>
 <context>
@@ -8723,8 +8746,8 @@ En los iris, los puntos señalan los bits que coinciden, y las cruces, los que n
         <translation>Mida las búsquedas con muestras de origen conocido</translation>
     </message>
     <message>
-        <source>Choose or drop two manifests, of a gallery and of probes, for error rates, curves, and each index&apos;s hit rate. Nothing enters a case.</source>
-        <translation>Elija o suelte dos manifiestos, uno de galería y otro de consultas, para obtener tasas de error, curvas y la tasa de aciertos de cada índice. No se añade nada a ningún caso.</translation>
+        <source>Take the open case&apos;s subjects, or drop manifests of a gallery and of probes, for error rates, curves, and each index&apos;s hit rate. Nothing is enrolled.</source>
+        <translation>Tome los sujetos del caso abierto, o suelte manifiestos de una galería y de consultas, para obtener tasas de error, curvas y la tasa de aciertos de cada índice. No se registra nada.</translation>
     </message>
     <message>
         <source>Drop one or two manifests here: a gallery&apos;s, and its probes&apos;.</source>
@@ -8733,6 +8756,10 @@ En los iris, los puntos señalan los bits que coinciden, y las cruces, los que n
 </context>
 <context>
     <name>whorl::EvaluationDialog</name>
+    <message>
+        <source>Search among the open case&apos;s &amp;subjects</source>
+        <translation>Buscar entre los &amp;sujetos del caso abierto</translation>
+    </message>
     <message>
         <source>Resolution</source>
         <translation>Resolución</translation>
@@ -9467,6 +9494,10 @@ En los iris, los puntos señalan los bits que coinciden, y las cruces, los que n
         <translation>¿Eliminar esta impresión de %1 (%2, de %3)?</translation>
     </message>
     <message>
+        <source>It is no longer listed or searched, but stays on its card&apos;s scan until the card&apos;s last print is removed. This cannot be undone.</source>
+        <translation>Deja de listarse y de buscarse, pero permanece en el escaneo de su ficha hasta que se elimine la última impresión de esta. No se puede deshacer.</translation>
+    </message>
+    <message>
         <source>Its original and features are erased from the case. This cannot be undone.</source>
         <translation>Su original y sus características se borran del caso. Esto no se puede deshacer.</translation>
     </message>
@@ -9658,28 +9689,12 @@ Hash de la última entrada: %5</translation>
         <translation>&amp;Exportar características…</translation>
     </message>
     <message>
-        <source>&amp;File</source>
-        <translation>&amp;Archivo</translation>
-    </message>
-    <message>
         <source>&amp;Resolution, page or raw size…</source>
         <translation>&amp;Resolución, página o tamaño en bruto…</translation>
     </message>
     <message>
         <source>Treat as a &amp;mark</source>
         <translation>Tratar como &amp;huella latente</translation>
-    </message>
-    <message>
-        <source>&amp;Close</source>
-        <translation>&amp;Cerrar</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Ver</translation>
-    </message>
-    <message>
-        <source>&amp;Overlays</source>
-        <translation>Capa&amp;s</translation>
     </message>
     <message>
         <source>Opening…</source>
@@ -9735,6 +9750,10 @@ Hash de la última entrada: %5</translation>
     <message>
         <source>State</source>
         <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>Searching the unsolved marks…</source>
@@ -10038,6 +10057,30 @@ Hash de la última entrada: %5</translation>
         <source>Double-click</source>
         <translation>Doble clic</translation>
     </message>
+    <message>
+        <source>Move the cross, where points can be placed</source>
+        <translation>Mover la cruz, donde se pueden colocar puntos</translation>
+    </message>
+    <message>
+        <source>Arrow keys; Shift finely, Ctrl far</source>
+        <translation>Flechas; Shift con precisión, Ctrl lejos</translation>
+    </message>
+    <message>
+        <source>From point to point</source>
+        <translation>De punto en punto</translation>
+    </message>
+    <message>
+        <source>Home, End</source>
+        <translation>Inicio, Fin</translation>
+    </message>
+    <message>
+        <source>Click, or hold to drag</source>
+        <translation>Hacer clic, o mantener para arrastrar</translation>
+    </message>
+    <message>
+        <source>Enter, Shift+Enter</source>
+        <translation>Intro, Shift+Intro</translation>
+    </message>
 </context>
 <context>
     <name>whorl::LayoutDialog</name>
@@ -10078,6 +10121,10 @@ Hash de la última entrada: %5</translation>
         <translation>Gire la página hasta que quede derecha. Después trace un recuadro alrededor de cada parte, sobre sus líneas impresas; omita las casillas que este formulario no tenga.</translation>
     </message>
     <message>
+        <source>By keyboard: the arrows move a cross, Shift+Enter starts a box, and Enter ends it.</source>
+        <translation>Con el teclado: las flechas mueven una cruz, Shift+Intro empieza un recuadro e Intro lo termina.</translation>
+    </message>
+    <message>
         <source>Reading the page…</source>
         <translation>Leyendo la página…</translation>
     </message>
@@ -10092,6 +10139,18 @@ Hash de la última entrada: %5</translation>
     <message>
         <source>⚠ Not saved: %1.</source>
         <translation>⚠ No se guardó: %1.</translation>
+    </message>
+    <message>
+        <source>Discard this layout?</source>
+        <translation>¿Descartar este modelo?</translation>
+    </message>
+    <message>
+        <source>Its boxes have not been saved.</source>
+        <translation>Sus recuadros no se han guardado.</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Descartar</translation>
     </message>
     <message>
         <source>draw the whole card first</source>
@@ -10191,6 +10250,10 @@ Hash de la última entrada: %5</translation>
         <translation>Archivo .whorl que se abre.</translation>
     </message>
     <message>
+        <source>There is no display for the window. In a terminal, use whorl-cli.</source>
+        <translation>No hay pantalla para la ventana. En un terminal, use whorl-cli.</translation>
+    </message>
+    <message>
         <source>Views</source>
         <translation>Vistas</translation>
     </message>
@@ -10261,6 +10324,43 @@ Hash de la última entrada: %5</translation>
     <message>
         <source>Make or open a case first, then drop the files again.</source>
         <translation>Primero cree o abra un caso y después vuelva a soltar los archivos.</translation>
+    </message>
+    <message>
+        <source>About Whorl</source>
+        <translatorcomment>Model-translated: made by a language model, and not reviewed by a native-speaking examiner.</translatorcomment>
+        <translation>Acerca de Whorl</translation>
+    </message>
+    <message>
+        <source>Whorl %1
+
+A workbench for fingerprint examiners. It lists candidates; the examiner concludes.</source>
+        <translation>Whorl %1
+
+Estación de trabajo para peritos en dactiloscopia. El programa presenta candidatos; el perito concluye.</translation>
+    </message>
+    <message>
+        <source>It uses Qt and other libraries under the LGPL and other licences. The German and Spanish texts were translated by an AI model.</source>
+        <translation>Usa Qt y otras bibliotecas bajo la LGPL y otras licencias. Los textos en alemán y en español fueron traducidos por un modelo de IA.</translation>
+    </message>
+    <message>
+        <source>Third-party &amp;licences</source>
+        <translation>&amp;Licencias de terceros</translation>
+    </message>
+    <message>
+        <source>Investigation</source>
+        <translation>Investigación</translation>
+    </message>
+    <message>
+        <source>Marks, searches and elimination prints belong to (choose, or type a new ID):</source>
+        <translation>Las huellas, las búsquedas y las impresiones de descarte pertenecen a (elija, o escriba un ID nuevo):</translation>
+    </message>
+    <message>
+        <source>Operator</source>
+        <translation>Operador</translation>
+    </message>
+    <message>
+        <source>The name that the history records for you:</source>
+        <translation>Nombre con el que usted constará en el historial:</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -10343,6 +10443,10 @@ Hash de la última entrada: %5</translation>
         <translation>&amp;Convertir o comprimir una imagen…</translation>
     </message>
     <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manual</translation>
+    </message>
+    <message>
         <source>&amp;Keys and mouse</source>
         <translation>&amp;Teclado y ratón</translation>
     </message>
@@ -10351,34 +10455,48 @@ Hash de la última entrada: %5</translation>
         <translatorcomment>Model-translated: made by a language model, and not reviewed by a native-speaking examiner.</translatorcomment>
         <translation>&amp;Acerca de Whorl</translation>
     </message>
+</context>
+<context>
+    <name>whorl::ManualWindow</name>
     <message>
-        <source>About Whorl</source>
-        <translatorcomment>Model-translated: made by a language model, and not reviewed by a native-speaking examiner.</translatorcomment>
-        <translation>Acerca de Whorl</translation>
+        <source>Manual</source>
+        <translation>Manual</translation>
     </message>
     <message>
-        <source>Whorl %1
-
-A workbench for fingerprint examiners. It lists candidates; the examiner concludes.</source>
-        <translation>Whorl %1
-
-Estación de trabajo para peritos en dactiloscopia. El programa presenta candidatos; el perito concluye.</translation>
+        <source>Contents</source>
+        <translation>Contenido</translation>
     </message>
     <message>
-        <source>Investigation</source>
-        <translation>Investigación</translation>
+        <source>&amp;Back</source>
+        <translation>&amp;Atrás</translation>
     </message>
     <message>
-        <source>Marks, searches and elimination prints belong to (choose, or type a new ID):</source>
-        <translation>Las huellas, las búsquedas y las impresiones de descarte pertenecen a (elija, o escriba un ID nuevo):</translation>
+        <source>F&amp;orward</source>
+        <translation>A&amp;delante</translation>
     </message>
     <message>
-        <source>Operator</source>
-        <translation>Operador</translation>
+        <source>Find in the manual</source>
+        <translation>Buscar en el manual</translation>
     </message>
     <message>
-        <source>The name that the history records for you:</source>
-        <translation>Nombre con el que usted constará en el historial:</translation>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manual</translation>
+    </message>
+    <message>
+        <source>&amp;Find</source>
+        <translation>&amp;Buscar</translation>
+    </message>
+    <message>
+        <source>Find &amp;next</source>
+        <translation>Buscar &amp;siguiente</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>&amp;Cerrar</translation>
+    </message>
+    <message>
+        <source>Not on this page. The contents list the pages that have it.</source>
+        <translation>No está en esta página. El contenido muestra las páginas que lo tienen.</translation>
     </message>
 </context>
 <context>
@@ -10701,8 +10819,8 @@ Estación de trabajo para peritos en dactiloscopia. El programa presenta candida
         <translation>Listando la carpeta…</translation>
     </message>
     <message>
-        <source>Add %1 by its file names</source>
-        <translation>Añadir %1 por sus nombres de archivo</translation>
+        <source>Add the folder %1 by its file names</source>
+        <translation>Añadir la carpeta %1 por sus nombres de archivo</translation>
     </message>
     <message>
         <source>What each file would become</source>
@@ -10879,6 +10997,18 @@ Estación de trabajo para peritos en dactiloscopia. El programa presenta candida
         <source>Pores not resolvable below %1 ppi</source>
         <translation>Los poros no se distinguen por debajo de %1 ppi</translation>
     </message>
+    <message>
+        <source>Enter lets go</source>
+        <translation>Intro suelta</translation>
+    </message>
+    <message>
+        <source>Enter clicks, Shift+Enter holds to drag</source>
+        <translation>Intro hace clic, Shift+Intro mantiene para arrastrar</translation>
+    </message>
+    <message>
+        <source>Shift+arrows move finely, Home and End by points</source>
+        <translation>Shift+flechas mueven con precisión; Inicio y Fin, por puntos</translation>
+    </message>
 </context>
 <context>
     <name>whorl::PrintChooser</name>
@@ -10952,6 +11082,145 @@ Estación de trabajo para peritos en dactiloscopia. El programa presenta candida
     </message>
 </context>
 <context>
+    <name>whorl::PrintDesk</name>
+    <message>
+        <source>Enrolling</source>
+        <translation>Registrando</translation>
+    </message>
+    <message>
+        <source>Drop prints here</source>
+        <translation>Suelte aquí las impresiones</translation>
+    </message>
+    <message>
+        <source>Images, scanned cards, ANSI/NIST files, minutiae records, folders or a CSV manifest. You see each print and its quality before it enters the case.</source>
+        <translation>Imágenes, fichas escaneadas, archivos ANSI/NIST, registros de minucias, carpetas o un manifiesto CSV. Verá cada impresión y su calidad antes de que entre en el caso.</translation>
+    </message>
+    <message>
+        <source>Add &amp;files…</source>
+        <translation>Añadir &amp;archivos…</translation>
+    </message>
+    <message>
+        <source>Add files to enrol</source>
+        <translation>Añadir archivos para registrar</translation>
+    </message>
+    <message>
+        <source>Add a f&amp;older…</source>
+        <translation>Añadir &amp;carpeta…</translation>
+    </message>
+    <message>
+        <source>Add a folder to enrol</source>
+        <translation>Añadir una carpeta para registrar</translation>
+    </message>
+    <message>
+        <source>Add a folder &amp;by file names…</source>
+        <translation>Añadir carpeta por &amp;nombres de archivo…</translation>
+    </message>
+    <message>
+        <source>Add a &amp;manifest…</source>
+        <translation>Añadir &amp;manifiesto…</translation>
+    </message>
+    <message>
+        <source>Add a manifest to enrol</source>
+        <translation>Añadir un manifiesto para registrar</translation>
+    </message>
+    <message>
+        <source>Add files…</source>
+        <translation>Añadir archivos…</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>Carpeta…</translation>
+    </message>
+    <message>
+        <source>By file names…</source>
+        <translation>Por nombres…</translation>
+    </message>
+    <message>
+        <source>Manifest…</source>
+        <translation>Manifiesto…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove from the queue</source>
+        <translation>&amp;Quitar de la cola</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Use file &amp;names as subject IDs</source>
+        <translation>&amp;Usar los nombres de archivo como ID de sujeto</translation>
+    </message>
+    <message>
+        <source>Resolution, &amp;page or raw size…</source>
+        <translation>Resolución, &amp;página o tamaño en bruto…</translation>
+    </message>
+    <message>
+        <source>Place the &amp;iris&apos;s outline…</source>
+        <translation>Colocar el contorno del &amp;iris…</translation>
+    </message>
+    <message>
+        <source>&amp;Give missing resolutions</source>
+        <translation>Comple&amp;tar resoluciones</translation>
+    </message>
+    <message>
+        <source>&amp;Clear enrolled</source>
+        <translation>Quitar re&amp;gistrados</translation>
+    </message>
+    <message>
+        <source>For e&amp;limination only</source>
+        <translation>Solo para &amp;descarte</translation>
+    </message>
+    <message>
+        <source>Enrol the &amp;held files as the same person…</source>
+        <translation>Registrar los archivos r&amp;etenidos como de la misma persona…</translation>
+    </message>
+    <message>
+        <source>Select the held files first.</source>
+        <translation>Seleccione primero los archivos retenidos.</translation>
+    </message>
+    <message>
+        <source>Files selected that are clearly unlike their subject&apos;s prints: %L1.</source>
+        <translation>Archivos seleccionados que difieren claramente de las impresiones de su sujeto: %L1.</translation>
+    </message>
+    <message>
+        <source>The history will record that you enrolled them all the same.</source>
+        <translation>En el historial constará que usted los registró de todos modos.</translation>
+    </message>
+    <message>
+        <source>It is the same person</source>
+        <translation>Es la misma persona</translation>
+    </message>
+    <message>
+        <source>Prints added to the case: %L1.</source>
+        <translation>Impresiones añadidas al caso: %L1.</translation>
+    </message>
+    <message>
+        <source>%L1 enrolled</source>
+        <translation>Registrados: %L1</translation>
+    </message>
+    <message>
+        <source>⚠ %L1 held back</source>
+        <translation>⚠ Retenidos: %L1</translation>
+    </message>
+    <message>
+        <source>&amp;Enrol</source>
+        <translation>&amp;Registrar</translation>
+    </message>
+    <message>
+        <source>&amp;Enrol 1 file</source>
+        <translation>&amp;Registrar 1 archivo</translation>
+    </message>
+    <message>
+        <source>&amp;Enrol %L1 files</source>
+        <translation>&amp;Registrar %L1 archivos</translation>
+    </message>
+    <message>
+        <source>%1 for elimination only</source>
+        <translation>%1 solo para descarte</translation>
+    </message>
+</context>
+<context>
     <name>whorl::Prompts</name>
     <message>
         <source>All files</source>
@@ -11016,6 +11285,10 @@ Estación de trabajo para peritos en dactiloscopia. El programa presenta candida
         <translation>Posición</translation>
     </message>
     <message>
+        <source>Various</source>
+        <translation>Varios</translation>
+    </message>
+    <message>
         <source>Print to show</source>
         <translation>Impresión que se muestra</translation>
     </message>
@@ -11034,10 +11307,6 @@ Estación de trabajo para peritos en dactiloscopia. El programa presenta candida
     <message>
         <source>Whose print is it?</source>
         <translation>¿De quién es la impresión?</translation>
-    </message>
-    <message>
-        <source>Various</source>
-        <translation>Varios</translation>
     </message>
     <message>
         <source>From the file</source>
@@ -11215,22 +11484,6 @@ Estación de trabajo para peritos en dactiloscopia. El programa presenta candida
         <translation>Abriendo…</translation>
     </message>
     <message>
-        <source>&amp;File</source>
-        <translation>&amp;Archivo</translation>
-    </message>
-    <message>
-        <source>&amp;Close</source>
-        <translation>&amp;Cerrar</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>&amp;Ver</translation>
-    </message>
-    <message>
-        <source>&amp;Overlays</source>
-        <translation>Capa&amp;s</translation>
-    </message>
-    <message>
         <source>Data</source>
         <translation>Datos</translation>
     </message>
@@ -11321,6 +11574,10 @@ Estación de trabajo para peritos en dactiloscopia. El programa presenta candida
 </context>
 <context>
     <name>whorl::SearchResult</name>
+    <message>
+        <source>Shuffled, without scores.</source>
+        <translation>En orden aleatorio, sin puntuaciones.</translation>
+    </message>
     <message>
         <source>Two files compared. Nothing is saved.</source>
         <translation>Se compararon dos archivos. No se guarda nada.</translation>
@@ -11613,6 +11870,10 @@ Estación de trabajo para peritos en dactiloscopia. El programa presenta candida
     <message>
         <source>S&amp;how the candidate in the Gallery</source>
         <translation>&amp;Ver el candidato en la Galería</translation>
+    </message>
+    <message>
+        <source>Examine this mark</source>
+        <translation>Peritar esta huella</translation>
     </message>
     <message>
         <source>E&amp;xport the query&apos;s features…</source>
@@ -12200,20 +12461,16 @@ Estación de trabajo para peritos en dactiloscopia. El programa presenta candida
         <translation>Añada las impresiones con las que entrenar.</translation>
     </message>
     <message>
+        <source>A dictionary that is learned from the gallery must be kept in the case.</source>
+        <translation>Un diccionario entrenado con la galería debe guardarse en el caso.</translation>
+    </message>
+    <message>
         <source>Save the dictionary</source>
         <translation>Guardar el diccionario</translation>
     </message>
     <message>
         <source>dictionary</source>
         <translation>diccionario</translation>
-    </message>
-    <message>
-        <source>Whorl dictionaries (*.%1)</source>
-        <translation>Diccionarios de Whorl (*.%1)</translation>
-    </message>
-    <message>
-        <source>A dictionary that is learned from the gallery must be kept in the case.</source>
-        <translation>Un diccionario entrenado con la galería debe guardarse en el caso.</translation>
     </message>
     <message>
         <source>Now in use: %1.</source>
