@@ -8276,7 +8276,7 @@ En los iris, los puntos señalan los bits que coinciden, y las cruces, los que n
     </message>
     <message>
         <source>Pair with the &amp;keys, or change pane</source>
-        <translation>Emparejar con el teclado, o cam&amp;biar de panel</translation>
+        <translation>Emparejar con el teclado, o cambiar de pa&amp;nel</translation>
     </message>
     <message>
         <source>&amp;Delete the pair</source>
