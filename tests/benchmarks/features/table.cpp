@@ -17,8 +17,9 @@ struct NeededGrowth {
 constexpr std::array<NeededGrowth, 6> neededGrowth{
     {{"", 1}, {"case, unread", 1}, {"case", 10}, {"batch", 10}, {"pixels", 10}, {"batch and case", 100}}};
 
-/// Processor time may be this many times what the job needs, and this many seconds more, for noise.
-constexpr double growthTolerance = 2, growthSlack = 0.15;
+/// Processor time may be this many times what the job needs, going by the small input's and this many seconds
+/// more: a small input may hardly be work at all, or stay in a cache.
+constexpr double growthTolerance = 2, growthSlack = 0.05;
 
 QString secondsText(double seconds) {
     return QString::number(seconds, 'f', seconds < 10 ? 2 : 1);
@@ -70,7 +71,7 @@ void FeatureTable::addRow(const QString& group, const Measure& small, const Meas
         hold(&Timing::processor)};
     std::printf("| %s |\n", qUtf8Printable(cells.join(" | ")));
     if (large && small.problem.isEmpty() &&
-        large->time.processor > growthTolerance * needed.times * small.time.processor + growthSlack)
+        large->time.processor > growthTolerance * needed.times * (small.time.processor + growthSlack))
         faults_ << QStringLiteral("%1, %2: takes %3 times as long on the large input")
                        .arg(group, small.feature)
                        .arg(qRound(large->time.processor / small.time.processor));
