@@ -52,11 +52,10 @@ bool isPrintNotEye(const EyeImage& image, const Iris& iris) {
     const Boundary& limbus = iris.outline.limbus;
     if (iris.seen != EyeSeen::No && isFingertip(grey, limbus))
         return true;
-    // An eye that fills the picture leaves no room for a print, and its fibres could pass for one.
-    const bool fills = iris.seen != EyeSeen::No &&
-                       3 * limbus.radius >= static_cast<float>(std::min(grey.width(), grey.height()));
-    return !fills &&
-           reachesQualityAtSomePpi(grey, iris.seen == EyeSeen::Likely ? surePrintQuality : poorQuality);
+    // The fibres of an iris that fills the picture could pass for a poor print.
+    const bool fills = 3 * limbus.radius >= static_cast<float>(std::min(grey.width(), grey.height()));
+    const bool unlikely = iris.seen == EyeSeen::No || (iris.seen == EyeSeen::Perhaps && !fills);
+    return reachesQualityAtSomePpi(grey, unlikely ? poorQuality : surePrintQuality);
 }
 
 bool isEyeNotPrint(const GreyImage& image, bool mark) {

@@ -13,6 +13,6 @@ bool isPrintNotEye(const EyeImage& image, const Iris& iris);
 bool isEyeNotPrint(const GreyImage& image, bool mark);
 
 /// The fibres of a pale iris pass for ridges, but never for a print of this quality.
-inline constexpr int surePrintQuality = 50;
+inline constexpr int surePrintQuality = 60;
 
 } // namespace whorl

@@ -66,8 +66,6 @@ void workCanvas(TimedUser& user) {
         });
         user.chooseFromMenu("Compare two files…");
     };
-    // Or the window guesses what each file shows.
-    user.chooseFromMenu("The query is a mark");
     user.time("compare two files", Larger::Pixels, compare, user.saying("Known: known.png"));
     user.prepare(
         [&] { user.click(user.canvas("Query")); },

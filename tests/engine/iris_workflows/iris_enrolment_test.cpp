@@ -52,6 +52,18 @@ private slots:
         QCOMPARE(folder.enrolOne({path, 500}, "A").added.size(), 1);
     }
 
+    void aFingerAmongOthersIsNoPupil() {
+        test::EyeFolder folder;
+        GreyImage sheet(1200, 1500);
+        for (int tile = 0; tile < 9; ++tile) {
+            const GreyImage print = GeneratedFinger(tile).impression().image;
+            for (int y = 0; y < 500; ++y)
+                std::copy_n(print.row(y), 400, &sheet(tile % 3 * 400, tile / 3 * 500 + y));
+        }
+        QVERIFY(showsEye({1, sheet}) != EyeSeen::No);
+        QVERIFY(!glimpseFile({folder.writeImage("sheet.png", sheet)}).showsEye);
+    }
+
     void anOutlineIsCorrectedAuditedAndGuarded() {
         test::EyeFolder folder;
         IrisOutline wrong = test::generatedPhoto(1).truth;
