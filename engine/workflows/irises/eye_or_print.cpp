@@ -5,6 +5,8 @@
 #include "engine/formats/image/raster.h"
 #include "engine/workflows/wording.h"
 
+#include <opencv2/imgproc.hpp>
+
 namespace whorl {
 namespace {
 
@@ -48,14 +50,17 @@ bool isFingertip(const GreyImage& image, const Boundary& circle) {
 bool isPrintNotEye(const EyeImage& image, const Iris& iris) {
     if (iris.seen == EyeSeen::Surely)
         return false;
-    const GreyImage grey = toGrey({image.channels, 8, image.bytes});
+    GreyImage grey = toGrey({image.channels, 8, image.bytes});
+    if (iris.seen == EyeSeen::No)
+        return reachesQualityAtSomePpi(grey, poorQuality);
     const Boundary& limbus = iris.outline.limbus;
-    if (iris.seen != EyeSeen::No && isFingertip(grey, limbus))
+    if (isFingertip(grey, limbus) || isFingertip(grey, iris.outline.pupil))
         return true;
-    // The fibres of an iris that fills the picture could pass for a poor print.
-    const bool fills = 3 * limbus.radius >= static_cast<float>(std::min(grey.width(), grey.height()));
-    const bool unlikely = iris.seen == EyeSeen::No || (iris.seen == EyeSeen::Perhaps && !fills);
-    return reachesQualityAtSomePpi(grey, unlikely ? poorQuality : surePrintQuality);
+    // At the right scale an iris's fibres pass for a print, so only what lies around it counts.
+    cv::Mat picture = asMat(grey);
+    cv::circle(picture, {cvRound(limbus.centre.x), cvRound(limbus.centre.y)}, cvRound(limbus.radius),
+               cv::mean(picture), cv::FILLED);
+    return reachesQualityAtSomePpi(grey, iris.seen == EyeSeen::Likely ? 2 * poorQuality : poorQuality);
 }
 
 bool isEyeNotPrint(const GreyImage& image, bool mark) {

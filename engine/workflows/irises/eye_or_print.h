@@ -12,7 +12,7 @@ bool isPrintNotEye(const EyeImage& image, const Iris& iris);
 /// Whether an image that was given as a print is of an eye.
 bool isEyeNotPrint(const GreyImage& image, bool mark);
 
-/// The fibres of a pale iris pass for ridges, but never for a print of this quality.
-inline constexpr int surePrintQuality = 60;
+/// The fibres of a pale iris pass for ridges, but have not been seen to reach this quality.
+inline constexpr int surePrintQuality = 85;
 
 } // namespace whorl
