@@ -9,6 +9,7 @@
 #include <QToolBar>
 #include <QtMath>
 
+#include <ranges>
 #include <utility>
 
 namespace whorl {
@@ -178,14 +179,14 @@ QToolBar* CanvasControls::makeBar() const {
     bar->hide();
     connect(this, &CanvasControls::shownChanged, bar, [this, bar] {
         QAction* next = hideAll_;
-        for (auto overlay = overlayActions_.rbegin(); overlay != overlayActions_.rend(); ++overlay) {
-            if (!applies(**overlay)) {
-                bar->removeAction(*overlay);
+        for (QAction* overlay : std::views::reverse(overlayActions_)) {
+            if (!applies(*overlay)) {
+                bar->removeAction(overlay);
                 continue;
             }
-            if (!bar->actions().contains(*overlay))
-                bar->insertAction(next, *overlay);
-            next = *overlay;
+            if (!bar->actions().contains(overlay))
+                bar->insertAction(next, overlay);
+            next = overlay;
         }
         bar->setVisible(std::ranges::any_of(canvases_, &QWidget::isVisible));
     });

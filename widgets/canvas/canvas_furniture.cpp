@@ -6,6 +6,8 @@
 #include <QCoreApplication>
 #include <QLocale>
 
+#include <ranges>
+
 namespace whorl {
 namespace {
 
@@ -66,9 +68,9 @@ void drawCross(QPainter& painter, const QRectF& canvas, QPointF place, const QSt
     // Above the scale bar's line.
     QPointF corner =
         canvas.bottomRight() - QPointF(furnitureMargin, furnitureMargin + tagSize(painter, {}).height());
-    for (auto line = help.rbegin(); line != help.rend(); ++line) {
-        const QSizeF size = tagSize(painter, *line);
-        drawTag(painter, corner - QPointF(size.width(), size.height()) / 2, *line, ink::white);
+    for (const QString& line : std::views::reverse(help)) {
+        const QSizeF size = tagSize(painter, line);
+        drawTag(painter, corner - QPointF(size.width(), size.height()) / 2, line, ink::white);
         corner.ry() -= size.height();
     }
 }

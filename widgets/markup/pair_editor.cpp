@@ -78,6 +78,7 @@ private:
 
     std::vector<Point> stops() const override {
         std::vector<Point> places;
+        places.reserve(owner_.pairs_.size());
         for (const PointPair& pair : owner_.pairs_)
             places.push_back(endOf(pair));
         if (ofMark_)

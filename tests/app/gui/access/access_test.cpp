@@ -21,7 +21,11 @@ class AccessTest : public QObject {
 
     static void settle() {
         int idleRounds = 0;
-        WHORL_SOON((idleRounds = TaskThreads::busy() ? 0 : idleRounds + 1) > 2);
+        const auto staysIdle = [&] {
+            idleRounds = TaskThreads::busy() ? 0 : idleRounds + 1;
+            return idleRounds > 2;
+        };
+        WHORL_SOON(staysIdle());
     }
 
     /// Those that can be chosen now, and say that they will ask something.
