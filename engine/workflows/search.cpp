@@ -3,6 +3,8 @@
 #include "engine/formats/io/failure.h"
 #include "engine/storage/dictionaries/dictionaries.h"
 #include "engine/storage/investigations.h"
+#include "engine/workflows/examination/examination_wording.h"
+#include "engine/workflows/examination/lineup.h"
 #include "engine/workflows/internal/pipeline.h"
 #include "engine/workflows/internal/preparation.h"
 #include "engine/workflows/internal/query_preparation.h"
@@ -138,18 +140,24 @@ private:
         }
     }
 
+    /// Only for notable candidates, and so not where that would give a blind list away.
+    void warnOfReconstructions(SearchOutcome& outcome) const {
+        for (const Candidate& candidate : outcome.search.candidates) {
+            if (!outcome.search.isNotable(candidate))
+                continue;
+            const std::optional<Sample> known = findSample(target_, candidate.matches.front().sample);
+            if (known && isReconstruction(target_, *known) && !isBlind(labPractice(target_), outcome.search))
+                outcome.warnings.append(at(at(candidate.reference, known->fileName), reconstructionNote()));
+        }
+    }
+
     void addWarnings(SearchOutcome& outcome) const {
         if (!outcome.search.prints.empty() && outcome.search.compared == 0)
             outcome.warnings.append(at(outcome.search.prints.front().fileName,
                                        isIris(outcome.search.prints.front().position)
                                            ? WorkflowText::tr("the case has no iris to compare it with")
                                            : WorkflowText::tr("the case has no print to compare it with")));
-        for (const Candidate& candidate : outcome.search.candidates)
-            if (outcome.search.isNotable(candidate))
-                if (const auto known = findSample(target_, candidate.matches.front().sample);
-                    known && isReconstruction(target_, *known))
-                    outcome.warnings.append(
-                        at(at(candidate.reference, known->fileName), reconstructionNote()));
+        warnOfReconstructions(outcome);
         if (outcome.query > 0)
             return;
         outcome.warnings.append(gallery_.warnings());
