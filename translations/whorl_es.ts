@@ -9403,7 +9403,7 @@ En los iris, los puntos señalan los bits que coinciden, y las cruces, los que n
     </message>
     <message>
         <source>Prints</source>
-        <translation>Impresiones</translation>
+        <translation>Impr.</translation>
     </message>
     <message>
         <source>Subjects</source>
@@ -9562,7 +9562,7 @@ En los iris, los puntos señalan los bits que coinciden, y las cruces, los que n
     </message>
     <message>
         <source>Any investigation</source>
-        <translation>Cualquier investigación</translation>
+        <translation>Toda investigación</translation>
     </message>
     <message>
         <source>First day</source>
@@ -10079,7 +10079,7 @@ Hash de la última entrada: %5</translation>
     </message>
     <message>
         <source>Enter, Shift+Enter</source>
-        <translation>Intro, Shift+Intro</translation>
+        <translation>Enter, Shift+Enter</translation>
     </message>
 </context>
 <context>
@@ -10122,7 +10122,7 @@ Hash de la última entrada: %5</translation>
     </message>
     <message>
         <source>By keyboard: the arrows move a cross, Shift+Enter starts a box, and Enter ends it.</source>
-        <translation>Con el teclado: las flechas mueven una cruz, Shift+Intro empieza un recuadro e Intro lo termina.</translation>
+        <translation>Con el teclado: las flechas mueven una cruz, Shift+Enter empieza un recuadro y Enter lo termina.</translation>
     </message>
     <message>
         <source>Reading the page…</source>
@@ -10999,11 +10999,11 @@ Estación de trabajo para peritos en dactiloscopia. El programa presenta candida
     </message>
     <message>
         <source>Enter lets go</source>
-        <translation>Intro suelta</translation>
+        <translation>Enter suelta</translation>
     </message>
     <message>
         <source>Enter clicks, Shift+Enter holds to drag</source>
-        <translation>Intro hace clic, Shift+Intro mantiene para arrastrar</translation>
+        <translation>Enter hace clic, Shift+Enter mantiene para arrastrar</translation>
     </message>
     <message>
         <source>Shift+arrows move finely, Home and End by points</source>
@@ -11873,7 +11873,7 @@ Estación de trabajo para peritos en dactiloscopia. El programa presenta candida
     </message>
     <message>
         <source>Examine this mark</source>
-        <translation>Peritar esta huella</translation>
+        <translation>Examinar esta huella</translation>
     </message>
     <message>
         <source>E&amp;xport the query&apos;s features…</source>
