@@ -98,10 +98,10 @@ Iris readIris(const EyeImage& image, const std::optional<GivenOutline>& given) {
         iris.outline = given->withLids ? outline : withLids(eye, outline.pupil, outline.limbus);
     } else {
         const RoughEye rough = searchForEye(eye, true);
-        iris.seen = seenAt(rough.likeness);
+        std::optional<IrisOutline> outline = outlineOf(eye, rough);
+        iris.seen = std::min(seenAt(rough.likeness), outline ? EyeSeen::Surely : EyeSeen::Perhaps);
         if (iris.seen != EyeSeen::No)
             iris.outline = usualOutlineWithin(rough.limbus.circle);
-        std::optional<IrisOutline> outline = outlineOf(eye, rough);
         if (!outline) {
             outline = outlineUnderGrain(image, eye);
             if (!outline)

@@ -15,7 +15,7 @@ struct RoughEye {
 inline constexpr float leastEyeLikeness = 0.05F;
 /// Nearly every sharp eye reaches this one, and the search ends there.
 inline constexpr float plainEyeLikeness = 0.1F;
-/// Nothing but an eye has been seen to come near this one.
+/// Most sharp eyes reach this one too, and little else.
 inline constexpr float sureEyeLikeness = 0.2F;
 
 /// The two circles that look most like a pupil within an iris, at any place. With `alsoSmall`, even if

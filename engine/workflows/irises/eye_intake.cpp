@@ -15,7 +15,7 @@ EyeImage eyeImageOf(Raster raster) {
 
 std::shared_ptr<const Eye> makeEye(EyeImage image, const std::optional<GivenOutline>& given) {
     Iris iris = readIris(image, given);
-    if (isPrintNotEye(image, iris))
+    if (!given && isPrintNotEye(image, iris))
         iris.fault = IrisFault::Fingerprint;
     return std::make_shared<const Eye>(Eye{std::move(image), std::move(iris), given});
 }

@@ -37,9 +37,8 @@ float shareOfCrossingRidges(const GreyImage& image, const Boundary& circle, floa
     return crossing / std::max(cells, 1.0F);
 }
 
-bool isFingertip(const GreyImage& image, const Boundary& circle) {
-    // Midway between the most seen in an eye and the least in a print.
-    constexpr float printShare = 0.14F;
+/// The usual `printShare` is midway between the most seen in an eye and the least in a print.
+bool isFingertip(const GreyImage& image, const Boundary& circle, float printShare = 0.14F) {
     constexpr float leastRadius = 45;
     return circle.radius >= leastRadius && (shareOfCrossingRidges(image, circle, 110) >= printShare ||
                                             shareOfCrossingRidges(image, circle, 170) >= printShare);
@@ -48,12 +47,13 @@ bool isFingertip(const GreyImage& image, const Boundary& circle) {
 } // namespace
 
 bool isPrintNotEye(const EyeImage& image, const Iris& iris) {
-    if (iris.seen == EyeSeen::Surely)
-        return false;
     GreyImage grey = toGrey({image.channels, 8, image.bytes});
     if (iris.seen == EyeSeen::No)
         return reachesQualityAtSomePpi(grey, poorQuality);
     const Boundary& limbus = iris.outline.limbus;
+    // Only a punch hole in a print has been seen to look that much like a pupil.
+    if (iris.seen == EyeSeen::Surely)
+        return isFingertip(grey, limbus, 0.25F);
     if (isFingertip(grey, limbus) || isFingertip(grey, iris.outline.pupil))
         return true;
     // At the right scale an iris's fibres pass for a print, so only what lies around it counts.
@@ -65,11 +65,9 @@ bool isPrintNotEye(const EyeImage& image, const Iris& iris) {
 
 bool isEyeNotPrint(const GreyImage& image, bool mark) {
     const EyeImage eye{1, image};
-    const EyeSeen seen = showsEye(eye);
     // A round smudge on a letter may look a little like an eye, and a mark is too precious to refuse for
     // that.
-    return seen == EyeSeen::Surely ||
-           (seen >= (mark ? EyeSeen::Likely : EyeSeen::Perhaps) && !isPrintNotEye(eye, readIris(eye)));
+    return showsEye(eye) >= (mark ? EyeSeen::Likely : EyeSeen::Perhaps) && !isPrintNotEye(eye, readIris(eye));
 }
 
 } // namespace whorl

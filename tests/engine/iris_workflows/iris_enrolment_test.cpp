@@ -64,6 +64,25 @@ private slots:
         QVERIFY(!glimpseFile({folder.writeImage("sheet.png", sheet)}).showsEye);
     }
 
+    void aPunchHoleIsNoPupil() {
+        test::EyeFolder folder;
+        int likeEyes = 0;
+        for (int finger = 0; finger < 6; ++finger) {
+            GreyImage print = GeneratedFinger(finger).impression().image;
+            const Point hole{200.0F + 15 * finger, 250.0F + 20 * finger};
+            for (int y = 0; y < print.height(); ++y)
+                for (int x = 0; x < print.width(); ++x) {
+                    const bool punched = length(Point{1.0F * x, 1.0F * y} - hole) < 63;
+                    print(x, y) = punched ? 0 : 170 + print(x, y) / 3;
+                }
+            likeEyes += showsEye({1, print}) != EyeSeen::No;
+            const QString path = folder.writeImage("punched.png", print);
+            QVERIFY(!glimpseFile({path}).showsEye);
+            QCOMPARE(openEye({path})->iris.fault, IrisFault::Fingerprint);
+        }
+        QVERIFY(likeEyes > 0);
+    }
+
     void anOutlineIsCorrectedAuditedAndGuarded() {
         test::EyeFolder folder;
         IrisOutline wrong = test::generatedPhoto(1).truth;
