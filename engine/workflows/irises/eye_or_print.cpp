@@ -11,8 +11,10 @@ namespace whorl {
 namespace {
 
 /// Takes the circle for a fingertip's outline, of a radius in pixels at 500 ppi. Gives the share of it that
-/// has clear ridges, counting none that point to its centre, as an iris's fibres do.
-float shareOfCrossingRidges(const GreyImage& image, const Boundary& circle, float fingertipRadius) {
+/// has clear ridges, counting none that point to its centre, as an iris's fibres do, nor a hole in its
+/// middle.
+float shareOfCrossingRidges(const GreyImage& image, const Boundary& circle, float fingertipRadius,
+                            float holeRadius = 0) {
     const int reach = cvCeil(circle.radius);
     const cv::Rect square =
         cv::Rect(cvRound(circle.centre.x) - reach, cvRound(circle.centre.y) - reach, 2 * reach, 2 * reach) &
@@ -34,14 +36,37 @@ float shareOfCrossingRidges(const GreyImage& image, const Boundary& circle, floa
             crossing += cell.quality / 255.0F * across * across;
             ++cells;
         }
-    return crossing / std::max(cells, 1.0F);
+    const float hole = std::min(holeRadius / circle.radius, 0.8F);
+    return crossing / std::max(cells * (1 - hole * hole), 1.0F);
 }
 
-/// The usual `printShare` is midway between the most seen in an eye and the least in a print.
-bool isFingertip(const GreyImage& image, const Boundary& circle, float printShare = 0.14F) {
+// Midway between the most seen in an eye and the least in a print.
+constexpr float printShare = 0.14F;
+
+bool isFingertip(const GreyImage& image, const Boundary& circle) {
     constexpr float leastRadius = 45;
     return circle.radius >= leastRadius && (shareOfCrossingRidges(image, circle, 110) >= printShare ||
                                             shareOfCrossingRidges(image, circle, 170) >= printShare);
+}
+
+void blankOut(GreyImage& image, const Boundary& circle, float share, double grey) {
+    cv::Mat picture = asMat(image);
+    cv::circle(picture, {cvRound(circle.centre.x), cvRound(circle.centre.y)}, cvRound(share * circle.radius),
+               grey, cv::FILLED);
+}
+
+/// Whether ridges run past the pupil, were that a punch hole in a card.
+bool isPunchedPrint(GreyImage image, const Boundary& pupil) {
+    constexpr float holeRadius = 63, reach = 2.5F; // a quarter of an inch across
+    if (pupil.radius < holeRadius / 2)
+        return false;
+    // Faint ridges are lost beside so much black.
+    cv::Mat around = cv::Mat::zeros(image.height(), image.width(), CV_8U);
+    cv::circle(around, {cvRound(pupil.centre.x), cvRound(pupil.centre.y)}, cvRound(1.3F * pupil.radius), 255,
+               5);
+    blankOut(image, pupil, 1.08F, cv::mean(asMat(image), around)[0]);
+    return shareOfCrossingRidges(image, {pupil.centre, reach * pupil.radius}, reach * holeRadius,
+                                 pupil.radius) >= printShare;
 }
 
 } // namespace
@@ -51,15 +76,14 @@ bool isPrintNotEye(const EyeImage& image, const Iris& iris) {
     if (iris.seen == EyeSeen::No)
         return reachesQualityAtSomePpi(grey, poorQuality);
     const Boundary& limbus = iris.outline.limbus;
-    // Only a punch hole in a print has been seen to look that much like a pupil.
+    if (isPunchedPrint(grey, iris.outline.pupil))
+        return true;
     if (iris.seen == EyeSeen::Surely)
-        return isFingertip(grey, limbus, 0.25F);
+        return false;
     if (isFingertip(grey, limbus) || isFingertip(grey, iris.outline.pupil))
         return true;
     // At the right scale an iris's fibres pass for a print, so only what lies around it counts.
-    cv::Mat picture = asMat(grey);
-    cv::circle(picture, {cvRound(limbus.centre.x), cvRound(limbus.centre.y)}, cvRound(limbus.radius),
-               cv::mean(picture), cv::FILLED);
+    blankOut(grey, limbus, 1, cv::mean(asMat(grey))[0]);
     return reachesQualityAtSomePpi(grey, iris.seen == EyeSeen::Likely ? 2 * poorQuality : poorQuality);
 }
 

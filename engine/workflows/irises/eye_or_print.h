@@ -12,7 +12,7 @@ bool isPrintNotEye(const EyeImage& image, const Iris& iris);
 /// Whether an image that was given as a print is of an eye.
 bool isEyeNotPrint(const GreyImage& image, bool mark);
 
-/// The fibres of a pale iris pass for ridges, but have not been seen to reach this quality.
-inline constexpr int surePrintQuality = 85;
+/// The fibres of a pale iris pass for ridges, but at a scanner's resolution they stay under this quality.
+inline constexpr int surePrintQuality = 50;
 
 } // namespace whorl
