@@ -69,6 +69,12 @@ bool isPunchedPrint(GreyImage image, const Boundary& pupil) {
                                  pupil.radius) >= printShare;
 }
 
+bool isFairAtItsOwnScale(const GreyImage& image) {
+    const std::optional<double> ppi = ppiFromRidgeSpacing(image);
+    return ppi && std::max(image.width(), image.height()) / *ppi * workingPpi <= maxPrintSide &&
+           extractFeatures(image, *ppi).quality >= poorQuality;
+}
+
 } // namespace
 
 bool isPrintNotEye(const EyeImage& image, const Iris& iris) {
@@ -89,9 +95,11 @@ bool isPrintNotEye(const EyeImage& image, const Iris& iris) {
 
 bool isEyeNotPrint(const GreyImage& image, bool mark) {
     const EyeImage eye{1, image};
-    // A round smudge on a letter may look a little like an eye, and a mark is too precious to refuse for
-    // that.
-    return showsEye(eye) >= (mark ? EyeSeen::Likely : EyeSeen::Perhaps) && !isPrintNotEye(eye, readIris(eye));
+    const EyeSeen seen = showsEye(eye);
+    // A blot may look a little like an eye. That is no reason to refuse a mark, or a print with fair ridges.
+    if (seen == EyeSeen::No || (seen == EyeSeen::Perhaps && (mark || isFairAtItsOwnScale(image))))
+        return false;
+    return !isPrintNotEye(eye, readIris(eye));
 }
 
 } // namespace whorl
